@@ -1,0 +1,18 @@
+// Runs one function of compiler.py inside Pyodide: a JSON request in, the function's bytes out.
+
+import { json } from "node:stream/consumers";
+import { loadPyodide } from "pyodide";
+
+const { modules, task, job } = await json(process.stdin);
+// A fixed hash seed keeps the order of sets, and so the output, the same from run to run.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+job.preloaded = pyodide.runPython("import sys; sorted(sys.modules)").toJs();
+
+pyodide.FS.mkdir("builder");
+for (const [name, text] of Object.entries(modules)) pyodide.FS.writeFile(`builder/${name}`, text);
+try {
+  process.stdout.write(pyodide.pyimport("builder.compiler")[task](pyodide.toPy(job)).toJs());
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,86 @@
+"""Compiling to bytecode and trimming the standard library. Runs inside Pyodide.
+
+Bytecode belongs to one version of Python, so the interpreter that will run it has to make it.
+"""
+
+import ast
+import gzip
+import importlib.util
+import io
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .imports import imports_of, module_name
+
+IMPORTED_BY_C = (
+    "_pylong",  # Printing or dividing a huge integer.
+    "_strptime",
+    "copyreg",
+    "linecache",
+    "re",
+    "traceback",
+    "warnings",
+)
+"""Modules that the interpreter itself imports on demand, where no import statement shows it."""
+
+DEVELOPER_TOOLS = frozenset(
+    {"_pyrepl", "argparse", "code", "doctest", "pdb", "pydoc", "rlcompleter", "unittest"}
+)
+"""Not followed from inside the library's own functions, which import them for `help()`, the
+prompt, self-tests and `python -m`. Between them they reach nearly every module there is."""
+
+_UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def compile_game(job: Mapping[str, Any]) -> bytes:
+    """An archive of `job["sources"]`, a mapping from path to text."""
+    sources = sorted(job["sources"].items())
+    return _archive({path: _bytecode(text, path, optimize=0) for path, text in sources})
+
+
+def compile_library(job: Mapping[str, Any]) -> bytes:
+    """An archive of all that `job["roots"]` and Pyodide's own start can reach.
+
+    It draws on the standard library and on `job["sources"]`.
+    """
+    stdlib = next(entry for entry in sys.path if entry.endswith(".zip"))
+    with zipfile.ZipFile(stdlib) as archive:
+        sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
+    sources |= job["sources"]
+    trees = _reachable(sources, [*job["roots"], *job["preloaded"], *IMPORTED_BY_C])
+    return _archive({path: _bytecode(trees[path], path, optimize=2) for path in sorted(trees)})
+
+
+def _reachable(sources: Mapping[str, str | bytes], roots: Iterable[str]) -> dict[str, ast.Module]:
+    paths = {module_name(path): path for path in sources}
+    trees: dict[str, ast.Module] = {}
+    pending = sorted(roots)
+    while pending:
+        name = pending.pop()
+        if "." in name:
+            pending.append(name.rpartition(".")[0])
+        path = paths.get(name)
+        if path is None or path in trees:  # No path: built in, or for another platform.
+            continue
+        trees[path] = ast.parse(sources[path], path)
+        for found in imports_of(trees[path], path):
+            if not (found.deferred and found.module.partition(".")[0] in DEVELOPER_TOOLS):
+                pending += [found.module, *(f"{found.module}.{child}" for child in found.names)]
+    return trees
+
+
+def _bytecode(source: str | ast.Module, path: str, *, optimize: int) -> bytes:
+    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    return _UNCHECKED_HASH_HEADER + marshal.dumps(code)
+
+
+def _archive(bytecode: Mapping[str, bytes]) -> bytes:
+    """A zip gzipped whole: smaller than file by file, and the browser does the inflating."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in bytecode.items():
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), content)  # ZipInfo has a fixed date.
+    return gzip.compress(buffer.getvalue(), compresslevel=9, mtime=0)

@@ -1,0 +1,44 @@
+"""Filling in `web/index.html`: the table's markup, and where the loader finds everything."""
+
+import json
+from collections.abc import Mapping
+from html import escape
+from string import Template
+
+from . import WEB, npm, runtime, table
+from .settings import Settings
+
+
+def index_page(folders: Mapping[str, str], files: Mapping[str, bytes], settings: Settings) -> str:
+    """`folders` maps each group of assets to its folder, and `files` each path to its content."""
+    game, engine = folders["game"], folders["runtime"]
+    downloads = {
+        "wasm": f"{engine}pyodide.asm.wasm",
+        "library": f"{folders['library']}library.bin",
+        "game": f"{game}game.bin",
+        "main": f"{game}main.py",
+    }
+    lock = json.loads((npm.NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())
+    plan = {
+        "downloads": {key: {"url": url, "size": len(files[url])} for key, url in downloads.items()},
+        "runtime": engine,
+        "faces": f"{folders['cards']}faces.css",
+        # Pyodide's lock file lists hundreds of packages, none of which the game installs.
+        "lockFile": {"info": lock["info"], "packages": {}},
+    }
+    pyscript_config = {
+        "interpreter": f"./{game}interpreter.js",
+        "plugins": [f"!{plugin}" for plugin in runtime.UNUSED_PLUGINS],
+    }
+    modules = [f"{game}{name}.js" for name in ("downloads", "indexeddb", "interpreter")]
+    modules += sorted(path for path in files if path.startswith(engine) and path.endswith("js"))
+    public = settings.site_url.rstrip("/") + "/" if settings.site_url else ""
+    return Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
+        folders,
+        plan=escape(json.dumps(plan)),
+        pyscript_config=escape(json.dumps(pyscript_config)),
+        preloads="\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        public_address=f'<meta property="og:url" content="{escape(public)}">' if public else "",
+        preview=escape(f"{public}preview.png"),
+        table=table.markup(settings.feedback_url),
+    )

@@ -1,0 +1,55 @@
+"""Finding and launching Chromium. `python -m harness.chromium` installs one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find(playwright: Playwright) -> str | None:
+    """The browser that `$CHROMIUM` names, else one on PATH, else Playwright's own."""
+    if chosen := os.environ.get("CHROMIUM"):
+        return shutil.which(chosen)
+    candidates = (*_NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+@contextmanager
+def chromium(*arguments: str) -> Iterator[Browser]:
+    """A headless Chromium, started with these extra command-line arguments."""
+    with sync_playwright() as playwright, launch(playwright, *arguments) as browser:
+        yield browser
+
+
+def launch(playwright: Playwright, *arguments: str) -> Browser:
+    """The same, for code that already runs Playwright, which allows one instance a thread."""
+    path = find(playwright)
+    if path is None:
+        raise FileNotFoundError("no Chromium was found: run check.py, or set CHROMIUM to one")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *arguments])
+
+
+def install() -> None:
+    """Try Playwright's download, then Debian's package, until there is a Chromium."""
+    sudo = ["sudo"] if shutil.which("sudo") and os.name == "posix" and os.geteuid() != 0 else []
+    attempts = [
+        [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"],
+        [*sudo, "sh", "-c", "apt-get update && apt-get install --yes chromium"],
+    ]
+    with sync_playwright() as playwright:
+        while find(playwright) is None:
+            if chosen := os.environ.get("CHROMIUM"):
+                sys.exit(f"CHROMIUM is set to {chosen}, which is not a program")
+            if not attempts:
+                sys.exit("Chromium could not be installed: install it, or set CHROMIUM to one")
+            subprocess.run(attempts.pop(0), check=False)
+
+
+if __name__ == "__main__":
+    install()

@@ -1,0 +1,94 @@
+"""Fixtures for tests in a real browser. They fail, never skip, when there is none.
+
+The server (`harness.server`), the Chromium launcher (`harness.chromium`) and the build
+(`harness.site`) are in the top-level package `harness`, where benchmarks import them too.
+"""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from harness.chromium import launch
+from harness.server import StaticServer
+
+# Only a broken page ever waits this long, however slow the machine.
+TIMEOUT_MS = 60_000
+expect.set_options(timeout=TIMEOUT_MS)
+
+
+@pytest.fixture(scope="session")
+def site(site_directory):
+    """The site's address, ending in a slash: a sub-path, served as GitHub Pages would."""
+    with StaticServer(site_directory) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as instance:
+        yield instance
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as instance:
+        yield instance
+
+
+class Watch:
+    """Collects what no page should do: log an error, throw, or ask another origin for anything."""
+
+    def __init__(self, context, allow):
+        self.allow = allow
+        self.seen = []
+        context.on("console", self.on_console)
+        context.on("weberror", lambda event: self.seen.append(f"page error: {event.error}"))
+        context.on("request", self.on_request)
+
+    def on_console(self, message):
+        if message.type == "error":
+            self.seen.append(f"console error: {message.text} ({message.location['url']})")
+
+    def on_request(self, request):
+        target = urlsplit(request.url)
+        if target.scheme not in ("http", "https"):
+            return
+        if request.is_navigation_request():
+            # Tests open pages and frames on any of their own servers.
+            ours = target.hostname in ("127.0.0.1", "localhost")
+        else:
+            asker = request.service_worker or request.frame
+            ours = urlsplit(asker.url).netloc in (target.netloc, "")
+        if not ours:
+            self.seen.append(f"request to another origin: {request.url}")
+
+    def unexpected(self):
+        return [line for line in self.seen if not any(re.search(ok, line) for ok in self.allow)]
+
+
+@pytest.fixture
+def new_page(browser):
+    """A factory: `new_page(**context_options)` gives a page in a fresh browser context.
+
+    Service workers are blocked unless `service_workers="allow"`. The test fails at its end on any
+    console error, page error or request to another origin in that context (further tabs included),
+    unless it matches one of the regular expressions in `allow=[...]`. `browser=` takes another
+    browser, such as one from `harness.chromium.launch(playwright, "--some-flag")`.
+    """
+    watches = {}
+
+    def factory(*, allow=(), browser=browser, **options):
+        context = browser.new_context(**{"service_workers": "block", **options})
+        context.set_default_timeout(TIMEOUT_MS)
+        watches[context] = Watch(context, allow)
+        return context.new_page()
+
+    yield factory
+    for context in watches:
+        if context.browser.is_connected():
+            context.close()
+    problems = [line for watch in watches.values() for line in watch.unexpected()]
+    if problems:
+        pytest.fail("\n".join(problems), pytrace=False)

@@ -1,0 +1,61 @@
+// The "interpreter" that PyScript is told to use: Pyodide, with our library and game in place.
+// It starts on import rather than when PyScript asks, so that the two load side by side.
+
+import {
+  DOWNLOAD_SHARE,
+  absolute,
+  addStylesheet,
+  answerFetch,
+  download,
+  downloadArchive,
+  plan,
+} from "./downloads.js";
+
+const GAME_PATH = "/lib/game.zip";
+
+/** Pyodide only logs a failure to instantiate its WebAssembly, then waits for ever. */
+function reportInstantiationFailure() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...parameters) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    try {
+      return await instantiateStreaming(...parameters);
+    } catch (error) {
+      loadingStatus.fail(`This browser could not start Python (${error.message}).`);
+      throw error;
+    }
+  };
+}
+
+async function startPyodide() {
+  const { wasm, library } = plan.downloads;
+  answerFetch(wasm.url, download("wasm"));
+  answerFetch(library.url, downloadArchive("library").then((zip) => new Response(zip)));
+  reportInstantiationFailure();
+  const { loadPyodide } = await import(absolute(`${plan.runtime}pyodide.mjs`));
+  return loadPyodide({
+    indexURL: absolute(plan.runtime),
+    stdLibURL: absolute(library.url),
+    lockFileContents: plan.lockFile,
+  });
+}
+
+async function start() {
+  if (loadingStatus.over) throw new Error("Loading was given up.");
+  const [pyodide, game] = await Promise.all([
+    startPyodide(),
+    downloadArchive("game"),
+    addStylesheet(plan.faces),
+  ]);
+  if (loadingStatus.over) throw new Error("Loading was given up.");
+  loadingStatus.progress("Dealing…", (1 + DOWNLOAD_SHARE) / 2);
+  pyodide.FS.writeFile(GAME_PATH, new Uint8Array(game), { canOwn: true });
+  // PyScript writes its own modules into the working directory, as source. Taking that off the
+  // path makes Python find their bytecode in the library instead.
+  pyodide.runPython(`import sys; sys.path.remove(""); sys.path.append("${GAME_PATH}")`);
+  return pyodide;
+}
+
+export const started = start();
+
+export const loadPyodide = () => started;
