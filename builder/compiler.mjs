@@ -4,8 +4,11 @@ import { json } from "node:stream/consumers";
 import { loadPyodide } from "pyodide";
 
 const { modules, task, job } = await json(process.stdin);
-// A fixed hash seed keeps the order of sets, and so the output, the same from run to run.
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+const env = {
+  PYTHONHASHSEED: "0", // Keeps the order of sets, and so the output, the same from run to run.
+  PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines and lose columns, which are bulky.
+};
+const pyodide = await loadPyodide({ env });
 job.preloaded = pyodide.runPython("import sys; sorted(sys.modules)").toJs();
 
 pyodide.FS.mkdir("builder");

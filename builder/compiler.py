@@ -26,11 +26,20 @@ IMPORTED_BY_C = (
 )
 """Modules that the interpreter itself imports on demand, where no import statement shows it."""
 
-DEVELOPER_TOOLS = frozenset(
-    {"_pyrepl", "argparse", "code", "doctest", "pdb", "pydoc", "rlcompleter", "unittest"}
+OUT_OF_REACH = (
+    # For `help()`, the prompt, self-tests and `python -m`.
+    *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "py_compile", "pydoc", "rlcompleter"),
+    *("statistics", "tracemalloc", "unittest"),
+    # For processes, sockets and other systems, which a browser does not have.
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing"),
+    *("asyncio.windows_events", "pyodide._nodesock_transport", "ssl", "urllib.request"),
+    # For installing packages and unpacking their archives.
+    *("bz2", "compression.zstd", "importlib.metadata", "importlib.readers", "lzma", "tarfile"),
+    # Slow twins of modules that are built in.
+    *("_py_abc", "_pydatetime", "_threading_local"),
 )
-"""Not followed from inside the library's own functions, which import them for `help()`, the
-prompt, self-tests and `python -m`. Between them they reach nearly every module there is."""
+"""Not followed from the library's own conditional imports, which otherwise reach nearly every
+module there is. Any of these is shipped as soon as our code imports it."""
 
 _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -50,7 +59,8 @@ def compile_library(job: Mapping[str, Any]) -> bytes:
     with zipfile.ZipFile(stdlib) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
     sources |= job["sources"]
-    trees = _reachable(sources, [*job["roots"], *job["preloaded"], *IMPORTED_BY_C])
+    preloaded = filter(_within_reach, job["preloaded"])
+    trees = _reachable(sources, [*job["roots"], *preloaded, *IMPORTED_BY_C])
     return _archive({path: _bytecode(trees[path], path, optimize=2) for path in sorted(trees)})
 
 
@@ -67,9 +77,13 @@ def _reachable(sources: Mapping[str, str | bytes], roots: Iterable[str]) -> dict
             continue
         trees[path] = ast.parse(sources[path], path)
         for found in imports_of(trees[path], path):
-            if not (found.deferred and found.module.partition(".")[0] in DEVELOPER_TOOLS):
-                pending += [found.module, *(f"{found.module}.{child}" for child in found.names)]
+            names = [found.module, *(f"{found.module}.{child}" for child in found.names)]
+            pending += filter(_within_reach, names) if found.conditional else names
     return trees
+
+
+def _within_reach(name: str) -> bool:
+    return not any(f"{name}.".startswith(f"{module}.") for module in OUT_OF_REACH)
 
 
 def _bytecode(source: str | ast.Module, path: str, *, optimize: int) -> bytes:

@@ -11,8 +11,8 @@ class Import(NamedTuple):
     module: str
     names: tuple[str, ...]
     """What `from module import …` asks for. Any of them may be a submodule."""
-    deferred: bool
-    """Whether it is in a function, and so happens only if that is called."""
+    conditional: bool
+    """Whether it is in a function, an `if` or a `try`, so that the module may load without it."""
 
 
 def module_name(path: str) -> str:
@@ -20,20 +20,20 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def imports_of(tree: ast.AST, path: str, *, deferred: bool = False) -> Iterator[Import]:
+def imports_of(tree: ast.AST, path: str, *, conditional: bool = False) -> Iterator[Import]:
     """Every import statement that can run once the module at `path` has been imported."""
     children = list(ast.iter_child_nodes(tree))
     match tree:
         case ast.Import(names=aliases):
-            yield from (Import(alias.name, (), deferred) for alias in aliases)
+            yield from (Import(alias.name, (), conditional) for alias in aliases)
         case ast.ImportFrom(module=module, names=aliases, level=level):
             parts = path.split("/")[:-level] if level else []
             absolute = ".".join([*parts, module] if module else parts)
-            yield Import(absolute, tuple(alias.name for alias in aliases), deferred)
+            yield Import(absolute, tuple(alias.name for alias in aliases), conditional)
         case ast.If(test=test, orelse=otherwise) if ast.unparse(test) in _NEVER_TRUE:
             children = list(otherwise)
-        case ast.FunctionDef() | ast.AsyncFunctionDef():
-            deferred = True
+        case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.If() | ast.Try():
+            conditional = True
     for child in children:
         if not isinstance(child, ast.expr):  # No expression holds a statement.
-            yield from imports_of(child, path, deferred=deferred)
+            yield from imports_of(child, path, conditional=conditional)
