@@ -42,6 +42,7 @@ def library_archive(sources: Mapping[str, str]) -> bytes:
 def library_roots(sources: Mapping[str, str]) -> set[str]:
     """The names outside `sources` that they import, and the codecs that they may ask for."""
     ours = {module_name(path) for path in sources}
+    left_out = {module_name(path.rstrip("/")) for path in COMMAND_LINE_ONLY}
     roots = {f"encodings.{codec}" for codec in _USUAL_CODECS}
     for path, text in sources.items():
         try:
@@ -51,10 +52,11 @@ def library_roots(sources: Mapping[str, str]) -> set[str]:
         roots.update(_codecs_named(tree))
         for module, names, _ in imports_of(tree, path):
             package = module.partition(".")[0]
+            children = {f"{module}.{name}" for name in names}
             if package in sys.stdlib_module_names or package in _BROWSER_MODULES:
-                roots.update([module, *(f"{module}.{name}" for name in names)])
-            elif module not in ours:
-                raise BuildError(f"{path} imports {module}, which is not part of the site")
+                roots |= {module, *children}
+            elif absent := ({module} - ours) | (children & left_out):
+                raise BuildError(f"{path} imports {min(absent)}, which is not part of the site")
     return roots
 
 

@@ -27,6 +27,8 @@ def main() -> int:
     add("--feedback-url", default="", metavar="URL", help="where the feedback link leads")
     try:
         options = parser.parse_args()
+        if not 0 <= options.port <= 65535:
+            parser.error(f"--port must be between 0 and 65535, not {options.port}")
         settings = Settings(site_url=options.site_url, feedback_url=options.feedback_url)
         check_target(options.out)
         # Nothing is written until everything is made, so a failure spares the earlier site.

@@ -19,7 +19,9 @@ IMPORTED_BY_C = (
     "_pylong",  # Printing or dividing a huge integer.
     "_strptime",
     "copyreg",
+    "encodings.cp437",  # The names in a zip file.
     "linecache",
+    "numbers",  # For `decimal`.
     "re",
     "traceback",
     "warnings",

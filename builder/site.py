@@ -10,8 +10,6 @@ A folder is named for its content, so no cache can pair one version's page with 
 files, and an update downloads only the folders that changed.
 """
 
-import base64
-import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,6 +17,7 @@ from pathlib import Path
 from game.hosting import ASSETS
 
 from . import WEB, art, bytecode, notices, npm, runtime, shell, table
+from .digests import integrity, version
 from .settings import Settings
 
 
@@ -38,14 +37,14 @@ def build(settings: Settings) -> dict[str, bytes]:
             **{path.name: _text(path).encode() for path in _page_scripts()},
         },
     }
-    folders = {name: f"{ASSETS}/{name}-{_digest(group)}/" for name, group in groups.items()}
+    folders = {name: f"{ASSETS}/{name}-{version(group)}/" for name, group in groups.items()}
     files = {folders[name] + file: groups[name][file] for name in groups for file in groups[name]}
     files["index.html"] = shell.index_page(folders, files, settings).encode()
     files["licenses.txt"] = notices.text().encode()
     files["manifest.webmanifest"] = _text(WEB / "manifest.webmanifest").encode()
     files |= {f"icons/{path.name}": path.read_bytes() for path in WEB.glob("icons/icon*")}
     files["sw.js"] = _service_worker(files).encode()
-    # Only other sites show the preview, so it comes too late to be cached.
+    # Added last, which keeps it out of the offline cache: only other sites show it.
     files["preview.png"] = (WEB / "icons/preview.png").read_bytes()
     return files
 
@@ -59,19 +58,9 @@ def _stylesheet() -> str:
 
 
 def _service_worker(files: Mapping[str, bytes]) -> str:
-    integrity = {
-        path: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
-        for path, content in files.items()
-    }
-    release = json.dumps({"version": _digest(files), "files": integrity}, indent=2, sort_keys=True)
+    hashes = {path: integrity(content) for path, content in files.items()}
+    release = json.dumps({"version": version(files), "files": hashes}, indent=2, sort_keys=True)
     return f"const RELEASE = {release};\n\n{_text(WEB / 'sw.js')}"
-
-
-def _digest(files: Mapping[str, bytes]) -> str:
-    digest = hashlib.sha256()
-    for name in sorted(files):
-        digest.update(name.encode() + hashlib.sha256(files[name]).digest())
-    return digest.hexdigest()[:12]
 
 
 def _text(path: Path) -> str:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -29,10 +29,20 @@ def chromium(*arguments: str) -> Iterator[Browser]:
 
 def launch(playwright: Playwright, *arguments: str) -> Browser:
     """The same, for code that already runs Playwright, which allows one instance a thread."""
+    return playwright.chromium.launch(executable_path=_require(playwright), args=arguments)
+
+
+def launch_profile(playwright: Playwright, folder: str) -> BrowserContext:
+    """A Chromium with its profile on disk. Ordinary contexts are incognito, and cache less."""
+    path = _require(playwright)
+    return playwright.chromium.launch_persistent_context(folder, executable_path=path)
+
+
+def _require(playwright: Playwright) -> str:
     path = find(playwright)
     if path is None:
         raise FileNotFoundError("no Chromium was found: run check.py, or set CHROMIUM to one")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *arguments])
+    return path
 
 
 def install() -> None:

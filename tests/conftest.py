@@ -1,12 +1,14 @@
 """What all tests share: Hypothesis's settings, and one build of the site for the whole run."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from builder import ROOT
 from harness.site import build_site
 
 # A busy machine must never fail a test.
@@ -35,3 +37,22 @@ def site_directory(tmp_path_factory):
         if not out.exists():
             build_site(out, "--feedback-url", FEEDBACK_URL)
     return out
+
+
+@pytest.fixture(scope="session")
+def copy_checkout(tmp_path_factory, site_directory):
+    """A factory of checkouts that a test may change. They share `node_modules` by a link.
+
+    With `cache`, a copy reuses the bytecode that building `site_directory` compiled.
+    """
+
+    def copy(*, cache=True):
+        root = tmp_path_factory.mktemp("checkout")
+        for name in ("builder", "game", "web", *([".cache"] if cache else [])):
+            shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("tmp*"))
+        for name in ("build.py", "LICENSE", "package.json", "package-lock.json", ".npmrc"):
+            shutil.copy(ROOT / name, root)
+        (root / "node_modules").symlink_to(ROOT / "node_modules")
+        return root
+
+    return copy

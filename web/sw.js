@@ -47,11 +47,13 @@ async function prune() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
-async function reportWhenComplete(page) {
+async function reportOnCache(page) {
   try {
     await fill();
   } catch {
-    return; // Part of the cache was lost and the network is away: the next visit tries again.
+    // Part of the cache was lost and the network is away. The next visit tries again.
+    page.postMessage("incomplete");
+    return;
   }
   await prune();
   page.postMessage("complete");
@@ -63,7 +65,7 @@ self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
-  if (event.data === "check") event.waitUntil(reportWhenComplete(event.source));
+  if (event.data === "check") event.waitUntil(reportOnCache(event.source));
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
 });
 

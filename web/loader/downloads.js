@@ -65,8 +65,9 @@ export function answerFetch(path, response) {
 }
 
 /** Add a stylesheet without holding up the first paint. */
-export function addStylesheet(href) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+export function addStylesheet({ href, integrity }) {
+  const link = document.createElement("link");
+  Object.assign(link, { rel: "stylesheet", crossOrigin: "anonymous", integrity, href });
   document.head.append(link);
   return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
 }

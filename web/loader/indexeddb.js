@@ -18,6 +18,8 @@ export function lendEmptyIndexedDB() {
   const original = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
   const value = { open: () => succeed(emptyDatabase) };
   Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
-  return () =>
-    original ? Object.defineProperty(globalThis, "indexedDB", original) : delete globalThis.indexedDB;
+  return () => {
+    delete globalThis.indexedDB;
+    if (original) Object.defineProperty(globalThis, "indexedDB", original);
+  };
 }

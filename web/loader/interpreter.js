@@ -21,7 +21,8 @@ function reportInstantiationFailure() {
     try {
       return await instantiateStreaming(...parameters);
     } catch (error) {
-      loadingStatus.fail(`This browser could not start Python (${error.message}).`);
+      const cause = `Python could not be started (${error.message.slice(0, 120)}).`;
+      loadingStatus.fail(cause, plan.downloads.wasm.url);
       throw error;
     }
   };

@@ -13,11 +13,22 @@ globalThis.loadingStatus = (() => {
       ? document.addEventListener("DOMContentLoaded", action)
       : action();
 
-  function showFailure(cause) {
+  async function retry(suspect) {
+    // A reload alone would take the same bad copy from the HTTP cache for minutes to come.
+    if (suspect) {
+      root.dataset.loading = "busy";
+      await fetch(suspect, { cache: "reload", signal: AbortSignal.timeout(PATIENCE_MS) })
+        .then((response) => response.blob())
+        .catch(() => {});
+    }
+    location.reload();
+  }
+
+  function showFailure(cause, suspect) {
     root.dataset.loading = "failed";
     whenParsed(() => {
       document.getElementById("loading-cause").textContent = cause;
-      document.getElementById("loading-retry").onclick = () => location.reload();
+      document.getElementById("loading-retry").onclick = () => retry(suspect);
     });
   }
 
@@ -41,14 +52,15 @@ globalThis.loadingStatus = (() => {
       document.getElementById("loading-bar").value = fraction;
     },
 
-    fail(cause) {
+    /** `suspect` is the address of the file to blame, if there is one. */
+    fail(cause, suspect) {
       if (status.over) return; // The first cause is the real one.
       status.finish();
-      showFailure(cause);
+      showFailure(cause, suspect);
     },
 
     failToFetch(url) {
-      status.fail(`The file ${url.split("/").pop()} did not arrive. Check your connection.`);
+      status.fail(`The file ${url.split("/").pop()} did not arrive whole.`, url);
     },
 
     finish() {
@@ -64,13 +76,11 @@ globalThis.loadingStatus = (() => {
   }
 
   function onError({ target, filename, message }) {
-    if (target === window) {
-      // Browser extensions throw errors in the page too, and those are no reason to stop.
-      if (filename.startsWith(new URL(".", location).href)) status.fail(message);
-    } else if (target.matches("head > script, link[rel=stylesheet], link[rel=modulepreload]")) {
-      const url = target.src ?? target.href;
-      if (url.startsWith(new URL(".", location).href)) status.failToFetch(url);
-    }
+    // Browser extensions cause errors in the page too, and those are no reason to stop.
+    const url = filename ?? target.src ?? target.href;
+    if (!String(url).startsWith(new URL("assets/", location).href)) return;
+    if (message) status.fail(message, url);
+    else status.failToFetch(url);
   }
 
   addEventListener("error", onError, { capture: true, signal: listening.signal });

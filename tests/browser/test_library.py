@@ -1,0 +1,115 @@
+"""The trimmed standard library holds all that the game can import, shown in the real page.
+
+The build reads source; these tests read the shipped bytecode, so they do not share its mistakes.
+"""
+
+import json
+from textwrap import dedent
+
+import pytest
+
+from builder.bytecode import shipped_sources
+from builder.imports import module_name
+
+
+@pytest.fixture(scope="module")
+def python(browser, site):
+    """A function that runs Python in the page, and returns its last expression."""
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.goto(site)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        yield lambda code: page.evaluate(
+            """async (code) => {
+                const core = await import(document.querySelector("link[href$='/core.js']").href);
+                const { interpreter } = await core.whenDefined("py");
+                const globals = interpreter.toPy({});
+                const result = await interpreter.runPythonAsync(code, { globals });
+                return result?.toJs?.() ?? result;
+            }""",
+            dedent(code),
+        )
+
+
+def test_the_library_really_is_trimmed(python):
+    assert python("import importlib.util; importlib.util.find_spec('unittest') is None")
+
+
+def test_every_import_statement_in_the_game_works(python):
+    modules = json.dumps(sorted(map(module_name, shipped_sources())))
+    imported = python(f"""
+        import dis, importlib, types
+
+        def imports(code):
+            steps = [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
+            for level, names, step in zip(steps, steps[1:], steps[2:]):
+                if step.opname == "IMPORT_NAME":
+                    yield step.argval, names.argval or (), level.argval
+            for constant in code.co_consts:
+                if isinstance(constant, types.CodeType):
+                    yield from imports(constant)
+
+        imported = set()
+        for name in {modules}:
+            module = importlib.import_module(name)
+            for target, names, level in imports(module.__loader__.get_code(name)):
+                found = __import__(target, vars(module), None, names, level)
+                assert all(hasattr(found, each) for each in names), (name, target, names)
+                imported.add(target)
+        sorted(imported)
+    """)
+    assert {"asyncio", "functools", "pyscript"} <= set(imported)
+
+
+def test_every_module_in_the_library_loads(python):
+    broken = python("""
+        import importlib, sys, zipfile
+
+        broken = []
+        for path in zipfile.ZipFile(sys.path[0]).namelist():
+            name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+            try:
+                importlib.import_module(name)
+            except ImportError as error:
+                broken.append(f"{name}: {error}")
+        broken
+    """)
+    assert broken == []
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "'\\ufeffTh'.encode('utf-16-le').decode('utf-16') == 'Th'",
+        "'Th'.encode('utf-8-sig').decode('latin-1').encode('ascii', 'ignore') == b'Th'",
+        "divmod(7 ** 90_000, 7 ** 40_000)[1] == 0",
+        "__import__('time').strptime('2026-02-03', '%Y-%m-%d').tm_yday == 34",
+        "__import__('re').sub('(a)', r'\\1\\1', 'a') == 'aa'",
+        "__import__('copy').deepcopy(object()) is not None",
+    ],
+)
+def test_what_the_interpreter_imports_by_itself_is_there(python, expression):
+    assert python(expression) is True
+
+
+def test_errors_can_be_reported(python):
+    reports = python("""
+        import contextlib, io, json, logging, traceback, warnings
+        import game.cards
+
+        mistakes = "game.cards.deall", "game.cards.deal(-1)", "json.loads('{')", "whille 1: 2"
+
+        with contextlib.redirect_stderr(io.StringIO()) as reports:
+            for mistake in mistakes:
+                try:
+                    exec(mistake)
+                except Exception:
+                    traceback.print_exc()
+            warnings.warn("a warning")
+            logging.getLogger("test").error("a log line")
+        reports.getvalue()
+    """)
+    assert "Did you mean: 'deal'?" in reports
+    assert 'game/cards.py", line' in reports
+    for expected in ("JSONDecodeError", "SyntaxError", "a warning", "a log line"):
+        assert expected in reports

@@ -1,0 +1,40 @@
+"""How the build reads, from source alone, what the page can import."""
+
+import pytest
+
+from builder.bytecode import library_roots
+
+
+@pytest.mark.parametrize(
+    ("source", "root"),
+    [
+        ("import csv", "csv"),
+        ("from urllib import parse", "urllib.parse"),
+        ("def later():\n    import csv", "csv"),
+        ("class A:\n    async def later(self):\n        import csv", "csv"),
+        ("try:\n    pass\nexcept ValueError:\n    import csv", "csv"),
+        ("match 1:\n    case 2:\n        import csv", "csv"),
+        ("if TYPE_CHECKING:\n    pass\nelse:\n    import csv", "csv"),
+        ("import argparse", "argparse"),
+        ("b''.decode('Windows-1252')", "encodings.cp1252"),
+        ("CODECS = ['utf-32-le']", "encodings.utf_32_le"),
+    ],
+)
+def test_whatever_can_run_counts(source, root):
+    assert root not in library_roots({"page/a.py": ""})
+    assert root in library_roots({"page/a.py": source})
+
+
+@pytest.mark.parametrize("guard", ["TYPE_CHECKING", '__name__ == "__main__"'])
+def test_what_never_runs_in_the_page_does_not(guard):
+    assert "csv" not in library_roots({"page/a.py": f"if {guard}:\n    import csv"})
+
+
+def test_relative_imports_stay_inside_the_package():
+    sources = {
+        "game/__init__.py": "from .solver import csv",
+        "game/json.py": "",
+        "game/solver/__init__.py": "from ..json import loads",
+        "game/solver/csv.py": "from .. import json",
+    }
+    assert library_roots(sources) == library_roots({})
