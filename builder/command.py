@@ -23,7 +23,7 @@ def main() -> int:
     add("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist/")
     add("--serve", action="store_true", help="then serve the site to this computer only")
     add("--port", type=int, default=8000, metavar="P", help="default: 8000; 0 takes a free one")
-    add("--site-url", default="", metavar="URL", help="the public address, for link previews")
+    add("--site-url", default="", metavar="URL", help="the address it will be published at")
     add("--feedback-url", default="", metavar="URL", help="where the feedback link leads")
     try:
         options = parser.parse_args()

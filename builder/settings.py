@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from . import BuildError
 
-_WEB = r"https?://[^\s/?#]+"
+_WEB = r"https?://[A-Za-z0-9.-]+(:[0-9]+)?"
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,9 @@ class Settings:
             raise BuildError(
                 f"--site-url must look like https://example.org/path/, not {self.site_url!r}"
             )
-        if self.feedback_url and not re.fullmatch(rf"{_WEB}\S*|mailto:\S+", self.feedback_url):
+        if self.feedback_url and not re.fullmatch(
+            rf"{_WEB}([/?#]\S*)?|mailto:\S+", self.feedback_url
+        ):
             raise BuildError(
                 f"--feedback-url must be an http(s) or mailto address, not {self.feedback_url!r}"
             )

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from html import escape
 from string import Template
+from urllib.parse import urlsplit
 
 from . import WEB, npm, runtime, table
 from .digests import integrity
@@ -43,6 +44,7 @@ def index_page(folders: Mapping[str, str], files: Mapping[str, bytes], settings:
     public = settings.site_url.rstrip("/") + "/" if settings.site_url else ""
     return Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
         folders,
+        policy=_content_security_policy(settings.site_url),
         status_js=checked(f"{game}status.js"),
         first_paint_js=checked(f"{game}first-paint.js"),
         site_css=checked(f"{game}site.css"),
@@ -53,4 +55,23 @@ def index_page(folders: Mapping[str, str], files: Mapping[str, bytes], settings:
         public_address=f'<meta property="og:url" content="{escape(public)}">' if public else "",
         preview=escape(f"{public}preview.png"),
         table=table.markup(settings.feedback_url),
+    )
+
+
+def _content_security_policy(site_url: str) -> str:
+    # In a sandboxed frame WebKit takes 'self' to match nothing, so name the origin too if known.
+    address = urlsplit(site_url)
+    own = f"'self' {address.scheme}://{address.netloc}" if site_url else "'self'"
+    return "; ".join(
+        [
+            "default-src 'none'",
+            f"script-src {own} 'wasm-unsafe-eval'",
+            f"style-src {own}",
+            f"img-src {own} data:",
+            f"connect-src {own}",
+            f"manifest-src {own}",
+            "worker-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
     )

@@ -18,6 +18,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from builder import ROOT
 from harness.server import StaticServer
+from harness.site import build_site
+
+# Selenium's WebKit class sets off a warning about Selenium's own internals.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
 
 
 def require(*names):
@@ -95,8 +99,9 @@ def test_a_win_then_a_new_deal_offline(driver, site_directory):
 
 
 @pytest.mark.parametrize("attribute", ["", "sandbox='allow-scripts'"], ids=["plain", "sandbox"])
-def test_a_hint_in_a_cross_site_frame(driver, site_directory, tmp_path, attribute):
-    with StaticServer(site_directory) as game, StaticServer(tmp_path) as host:
+def test_a_hint_in_a_cross_site_frame(driver, tmp_path, attribute):
+    with StaticServer(tmp_path / "game") as game, StaticServer(tmp_path) as host:
+        build_site(game.directory, "--site-url", game.url)
         address = f"{game.url}?game=tripeaks&deal=1&embed=1"
         frame = f"<iframe {attribute} width=640 height=480 src='{address}'></iframe>"
         (tmp_path / "index.html").write_text(f"<!doctype html>{frame}")

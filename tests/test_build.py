@@ -112,12 +112,13 @@ def test_a_folder_of_other_files_is_refused(tmp_path):
     assert contents(tmp_path) == {"index.html": b"my blog"}
 
 
-def test_the_link_preview_uses_the_public_address(copy_checkout):
+def test_the_link_preview_and_the_policy_use_the_public_address(copy_checkout):
     checkout = copy_checkout()
     assert build(checkout, "--site-url", "https://example.org/cards").returncode == 0
     page = (checkout / "dist/index.html").read_text("utf-8")
     assert '<meta property="og:url" content="https://example.org/cards/">' in page
     assert '<meta property="og:image" content="https://example.org/cards/preview.png">' in page
+    assert "script-src 'self' https://example.org 'wasm-unsafe-eval';" in page
     assert (checkout / "dist/preview.png").is_file()
 
 
