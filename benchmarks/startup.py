@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urljoin
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
@@ -83,6 +84,8 @@ def visit(context: BrowserContext, url: str, condition: Condition) -> float:
 def seconds_to_ready(playwright: Playwright, url: str, condition: Condition) -> float:
     """One measurement, in a browser and a profile on disk that have never been used."""
     with tempfile.TemporaryDirectory() as profile, launch_profile(playwright, profile) as context:
+        # A browser is still starting for a while after launch, which is no cost of either page.
+        context.pages[0].goto(urljoin(url, "/elsewhere"))
         if condition.warm:
             visit(context, url, condition)
             first = context.pages[-1]

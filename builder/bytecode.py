@@ -18,6 +18,8 @@ COMMAND_LINE_ONLY = ("game/cli/", "game/__main__.py", "game/census.py", "game/ho
 
 _BROWSER_MODULES = frozenset({"js", "pyodide", "pyscript"})
 _USUAL_CODECS = ("ascii", "latin_1", "utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+# By `site`, and by the Python that PyScript keeps in a JavaScript string.
+_IMPORTED_AT_START = ("sitecustomize", "pathlib", "pyscript")
 _HERE = Path(__file__).parent
 
 
@@ -33,10 +35,10 @@ def game_archive(sources: Mapping[str, str]) -> bytes:
 
 def library_archive(sources: Mapping[str, str]) -> bytes:
     """PyScript's own Python, and as much of the standard library as it and `sources` can reach."""
-    pyscript = _read_package(npm.NODE_MODULES / "@pyscript/core/src/stdlib/pyscript")
-    # PyScript's start-up code, which is in a JavaScript string, imports the last two.
-    roots = sorted({*library_roots(sources), "pathlib", "pyscript"})
-    return _compile("compile_library", {"sources": pyscript, "roots": roots})
+    extra = _read_package(npm.NODE_MODULES / "@pyscript/core/src/stdlib/pyscript")
+    extra["sitecustomize.py"] = (WEB / "loader/sitecustomize.py").read_text(encoding="utf-8")
+    roots = sorted({*library_roots(sources), *_IMPORTED_AT_START})
+    return _compile("compile_library", {"sources": extra, "roots": roots})
 
 
 def library_roots(sources: Mapping[str, str]) -> set[str]:

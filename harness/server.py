@@ -86,7 +86,7 @@ class _Handler(BaseHTTPRequestHandler):
             site.directory.resolve()
         )
         if fault == "missing" or not inside or not file.is_file():
-            self._send(name, 404, {}, b"")
+            self._send(name, 404, {"Content-Type": "text/plain"}, b"Not found")
             return
         body = file.read_bytes()
         if fault == "truncated":

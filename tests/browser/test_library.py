@@ -35,6 +35,10 @@ def test_the_library_really_is_trimmed(python):
     assert python("import importlib.util; importlib.util.find_spec('unittest') is None")
 
 
+def test_the_garbage_collector_is_back_on_after_the_start(python):
+    assert python("import gc; gc.isenabled()")
+
+
 def test_every_import_statement_in_the_game_works(python):
     modules = json.dumps(sorted(map(module_name, shipped_sources())))
     imported = python(f"""

@@ -13,26 +13,30 @@ import {
 
 const GAME_PATH = "/lib/game.zip";
 
-/** Pyodide only logs a failure to instantiate its WebAssembly, then waits for ever. */
-function reportInstantiationFailure() {
+/**
+ * Compile the WebAssembly from its first byte, not once Pyodide's scripts get round to it, and
+ * hand Pyodide the result. Left to itself, it would also meet a failure by waiting for ever.
+ */
+function compileAhead() {
+  const { url } = plan.downloads.wasm;
+  const giveUp = (error) => {
+    loadingStatus.fail(`Python could not be started (${error.message.slice(0, 120)}).`, url);
+    throw error;
+  };
+  const compiled = WebAssembly.compileStreaming(download("wasm")).catch(giveUp);
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...parameters) => {
+  answerFetch(url, Promise.resolve(new Response()));
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    try {
-      return await instantiateStreaming(...parameters);
-    } catch (error) {
-      const cause = `Python could not be started (${error.message.slice(0, 120)}).`;
-      loadingStatus.fail(cause, plan.downloads.wasm.url);
-      throw error;
-    }
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(giveUp) };
   };
 }
 
 async function startPyodide() {
-  const { wasm, library } = plan.downloads;
-  answerFetch(wasm.url, download("wasm"));
+  const { library } = plan.downloads;
+  compileAhead();
   answerFetch(library.url, downloadArchive("library").then((zip) => new Response(zip)));
-  reportInstantiationFailure();
   const { loadPyodide } = await import(absolute(`${plan.runtime}pyodide.mjs`));
   return loadPyodide({
     indexURL: absolute(plan.runtime),
