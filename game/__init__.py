@@ -1,0 +1,17 @@
+"""Solitaire rules and exact solvers. The names below are the whole public API."""
+
+from .cards import DeckError, deal
+from .catalog import GAMES
+from .rules import IllegalMoveError, Position
+from .solver import Solution, search, solve
+
+__all__ = [
+    "GAMES",
+    "DeckError",
+    "IllegalMoveError",
+    "Position",
+    "Solution",
+    "deal",
+    "search",
+    "solve",
+]

@@ -1,0 +1,42 @@
+"""Every game: a family, a layout and a few options."""
+
+from .cards import quote
+from .ladder import Ladder
+from .layout import Layout, columns, inverted_pyramid, peaks, pyramid
+from .pairing import Pairing
+from .rules import Game
+
+PEAKS = Layout(peaks(3, rows=4))
+PYRAMID = Layout(pyramid(7))
+TRIANGLE = Layout(inverted_pyramid(7))
+
+GAMES: dict[str, Game] = {
+    game.id: game
+    for game in (
+        Ladder("tripeaks", "TriPeaks", PEAKS, wraps=True, face_down=True, scored=True),
+        Pairing("triangle", "Triangle", TRIANGLE, wastes=2, open_stock=True),
+        Pairing("triangle-one-waste", "Triangle, one waste", TRIANGLE, wastes=1, open_stock=True),
+        Ladder("golf", "Golf", Layout(columns(7, rows=5)), wraps=False),
+        Pairing(
+            "pyramid", "Pyramid", PYRAMID, wastes=1, open_stock=True, passes=3, hard_to_solve=True
+        ),
+        Pairing("pyramid-one-pass", "Pyramid, one pass", PYRAMID, wastes=1, open_stock=True),
+        Ladder("pyramid-golf", "Pyramid Golf", PYRAMID, wraps=True),
+        Pairing("giza", "Giza", Layout(pyramid(7), columns(8, rows=3)), wastes=0),
+        Pairing("pharaohs", "Pharaohs", Layout(pyramid(7), pyramid(6), pyramid(2)), wastes=0),
+        Pairing("eleven-triangle", "Eleven Triangle", TRIANGLE, wastes=3, total=11),
+    )
+}
+
+# Games shown to players as an option of another. An option is never easier than its main game.
+OPTION_OF = {"triangle-one-waste": "triangle", "pyramid-one-pass": "pyramid"}
+
+
+class UnknownGameError(ValueError):
+    """An id that is not in the catalog."""
+
+
+def find_game(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise UnknownGameError(f"no game is called {quote(game_id)}; try {', '.join(GAMES)}")
+    return GAMES[game_id]
