@@ -2,6 +2,7 @@
 
 from .cards import DeckError, deal
 from .catalog import GAMES
+from .decktext import read_deck
 from .rules import IllegalMoveError, Position
 from .solver import Solution, search, solve
 
@@ -12,6 +13,7 @@ __all__ = [
     "Position",
     "Solution",
     "deal",
+    "read_deck",
     "search",
     "solve",
 ]

@@ -1,0 +1,132 @@
+"""The commands, their options and their help."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from ..cards import LAST_DEAL, quote
+from ..catalog import GAMES, UnknownGameError, find_game
+from ..rules import Game
+
+MOST_JOBS = 256
+
+_EXAMPLES = """\
+examples:
+  %(prog)s solve tripeaks --deal 1
+  %(prog)s deal triangle 7 | %(prog)s solve triangle --file - --json
+  %(prog)s census golf --deals 1000
+"""
+_DECK_FORMAT = """\
+A deck is 52 cards, written like Th, 10H or th: the tableau row by row from the
+top, then the stock from its top card down. It may take one line or several.
+Blank lines, titles and anything after a # are skipped.
+"""
+
+
+class CommandError(Exception):
+    """A command that cannot be carried out as given. The message names the cause."""
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message} (see {self.prog} --help)")
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _Parser(
+        prog="summit-solitaire",
+        description="Deal, solve and count solitaire games, or serve the site that plays them.",
+        epilog=_EXAMPLES,
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, does: str, epilog: str | None = None) -> ArgumentParser:
+        return commands.add_parser(name, help=does, description=does, epilog=epilog)
+
+    _describe_deal(command("deal", "print a numbered deal's deck on one line"))
+    _describe_solve(command("solve", "prove a deal winnable or dead, with a line", _DECK_FORMAT))
+    _describe_census(
+        command("census", "count the deals that can be won, with a 95 percent interval")
+    )
+    command("serve", "serve the site on this computer until Ctrl-C").add_argument(
+        "--port", type=_whole(0, 65535), default=8000, metavar="P", help="default 8000; 0: any"
+    )
+    command("export", "copy the site into a folder, for any static host").add_argument(
+        "directory", metavar="DIR", help="a new or empty folder, or an earlier export"
+    )
+    return parser.parse_args(argv)
+
+
+def _describe_deal(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    parser.add_argument("number", type=_deal_number, metavar="N", help=f"1 to {LAST_DEAL}")
+
+
+def _describe_solve(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--deal", type=_deal_number, metavar="N", help="a numbered deal")
+    source.add_argument("--file", metavar="F", help="a file of decks; - is standard input")
+    _add_budget(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object a deck")
+
+
+def _describe_census(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    add = parser.add_argument
+    add("--deals", type=_deal_number, required=True, metavar="N", help="how many deals")
+    add("--first", type=_deal_number, default=1, metavar="K", help="the first deal (default 1)")
+    add("--jobs", type=_whole(1, MOST_JOBS), metavar="J", help="processes (default: every core)")
+    add(
+        "--player",
+        choices=("exact", "fair"),
+        default="exact",
+        help="exact (the default) knows every card; fair sees only what a person would",
+    )
+    _add_budget(parser)
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def _add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("game", type=_game, metavar="GAME", help=", ".join(GAMES))
+
+
+def _add_budget(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--budget",
+        type=_seconds,
+        metavar="SECONDS",
+        help="leave a deck undecided after this long; replaces a game's built-in limit",
+    )
+
+
+def _game(text: str) -> Game:
+    try:
+        return find_game(text.lower())
+    except UnknownGameError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if least <= (number := int(text)) <= most:
+                return number
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{quote(text)} is not a whole number from {least} to {most}")
+
+    return read
+
+
+_deal_number = _whole(1, LAST_DEAL)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) > 0:
+            return seconds
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
