@@ -1,5 +1,6 @@
-"""Exact answers for any position: one solver for each family."""
+"""Exact answers for any position: one solver for each family. docs/solver.md has the proofs."""
 
+from collections.abc import Iterable
 from time import monotonic
 
 from ..ladder import Ladder
@@ -11,28 +12,38 @@ from .result import UNDECIDED, Solution, Steps, finish
 
 __all__ = ["UNDECIDED", "Solution", "Steps", "finish", "search", "solve"]
 
-WORK_LIMIT = 200_000  # positions; a count, so that every device gives the same answer
+WORK_LIMIT = 50_000  # steps; a count, so that every device gives the same answer
 
 
 def search(position: Position, effort: int | None = 1) -> Steps[Solution]:
     """Solve in steps. In a game that has a work limit, `effort` multiplies it; None lifts it."""
     game = position.game
     if isinstance(game, Ladder):
-        return LadderSearch(game, position).run()
-    assert isinstance(game, Pairing)
-    limit = effort * WORK_LIMIT if effort and game.hard_to_solve else None
-    return PairingSearch(game, position).run(limit)
+        steps = LadderSearch(game, position).run()
+    else:
+        assert isinstance(game, Pairing)
+        steps = PairingSearch(game, position).run()
+    if effort is None or not game.hard_to_solve:
+        return steps
+    return _limited(steps, range(effort * WORK_LIMIT))
 
 
 def solve(position: Position, budget: float | None = None) -> Solution:
     """Solve at once. A `budget` in seconds takes the place of the game's work limit."""
     if budget is None:
         return finish(search(position))
-    deadline, steps = monotonic() + budget, search(position, effort=None)
-    try:
-        while monotonic() < deadline:
+    deadline = monotonic() + budget
+    in_time = iter(lambda: monotonic() < deadline, False)
+    return finish(_limited(search(position, effort=None), in_time))
+
+
+def _limited(steps: Steps[Solution], allowance: Iterable[object]) -> Steps[Solution]:
+    """Take one step for each item of `allowance`, then give up."""
+    for _ in allowance:
+        try:
             next(steps)
-    except StopIteration as end:
-        solution: Solution = end.value
-        return solution
+        except StopIteration as end:
+            solution: Solution = end.value
+            return solution
+        yield
     return UNDECIDED

@@ -60,10 +60,10 @@ class LadderSearch:
                     tables |= after
                     for near in follows[rank]:
                         pending[near] = pending[near] | after if near in pending else after
+                    yield
             reached.append(tables)
             if tables >= won:
                 break
-            yield
         return reached
 
     def _sweep_back(self, goal: int, reached: list[int]) -> Steps[list[ByRank]]:
@@ -84,9 +84,9 @@ class LadderSearch:
                     for near in precedes[rank]:
                         if (grown := good[near] | before) != good[near]:
                             good[near] = pending[near] = grown
+                yield
             stages.append(good)
             goal = good[top]
-            yield
         return stages[::-1]
 
     def _read_line(self, stages: list[ByRank]) -> tuple[Move, ...]:

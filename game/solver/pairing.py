@@ -1,121 +1,95 @@
-"""The pairing solver: depth-first over pairs, each taken at its first chance.
+"""The pairing solver: searches plans of which card goes with which, not orders of moves.
 
-Draws are not moves here: a pair carries the draws that bring its cards up. Cards that go alone
-are left out, as taking one the moment it is live never hurts. A *kind* is the cards of two ranks
-that pair; a pair is tried only if the rest of its kind could still leave the tableau.
+Plans grow one kind at a time, in batches. A plan that loses even with the other kinds' cards out
+of the way is dropped, and with it every way of completing it.
 """
 
-from functools import cache
+from collections.abc import Iterator
+from itertools import compress, islice, product
 
 from ..cards import RANK
-from ..layout import bits, mask_of
 from ..pairing import Pairing
-from ..rules import Move, Position, move_of
-from .result import UNDECIDED, Solution, Steps
-from .stocks import NEVER, DealtStock, OpenStock
+from ..rules import Position, move_of
+from .plans import Kind, Pair, Plan, kinds_in
+from .result import Solution, Steps
+from .trial import Lanes, Trial
 
-POSITIONS_PER_STEP = 50
-MOST_REMEMBERED = 340_000  # keeps a search under 100 MB; forgetting costs time, never truth
+MOST_LANES = 2048  # Wider trials waste work on easy deals; narrower ones are slow on hard deals.
 
-# The pair's cards, those of them that come from the stock, and whether no other choice is better.
-Option = tuple[int, int, bool]
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
 class PairingSearch:
     def __init__(self, game: Pairing, position: Position) -> None:
         self.game = game
         self.position = position
-        self.tableau = game.layout.full
-        self.blockers = game.layout.blockers + (0,) * (len(position.deck) - game.layout.size)
-        ranks = [RANK[card] for card in position.deck]
-        of_rank = dict.fromkeys(game.partner, 0)
-        for place, rank in enumerate(ranks):
-            if rank in of_rank:
-                of_rank[rank] |= 1 << place
-        self.partners = [of_rank.get(game.partner.get(rank, 0), 0) for rank in ranks]
-        self.kinds = [of_rank[a] | of_rank[b] for a, b in game.partner.items() if a <= b]
-        in_hand = mask_of(map(position.deck.index, sum(position.wastes, position.stock)))
-        self.cards = (position.table | in_hand) & sum(self.kinds)
-        self.stock = (OpenStock if game.open_stock else DealtStock)(game, position, self.cards)
-        self._viable: dict[int, list[int]] = {}
+        self.kinds = list(kinds_in(game, position))
+        self.wipeouts = {kind.cards: 0 for kind in self.kinds}  # batches that it left empty
 
-    def run(self, limit: int | None) -> Steps[Solution]:
-        """`limit` is the most positions to look at."""
-        tableau, kinds, take = self.tableau, self.kinds, self.stock.take
-        if not all(self._can_clear(self.cards & kind) for kind in kinds):
+    def run(self) -> Steps[Solution]:
+        if not all(kind.matchings for kind in self.kinds):
             return Solution(False)
-        covered_in, options_of = cache(self._covered), cache(self._options)
-        earliest: dict[int, int] = {}
-        path: list[int] = []
-        todo = [(self.stock.clock, self.cards, 0)]
-        looked_at = 0
-        while todo:
-            clock, cards, depth = todo.pop()
-            if earliest.get(cards, NEVER) <= clock:
-                continue
-            earliest[cards] = clock
-            path[depth:] = [cards]
-            if not cards & tableau:
-                return Solution(True, self._spell_out(path))
-            covered, children, forced = covered_in(cards & tableau), [], False
-            for kind in kinds:
-                for pair, from_stock, safe in options_of(cards & kind, covered & kind):
-                    later, now = take(cards, clock, from_stock) if from_stock else (clock, True)
-                    if forced := safe and now:
-                        children = [(later, cards ^ pair, depth + 1)]
-                        break
-                    if later < earliest.get(cards ^ pair, NEVER):
-                        children.append((later, cards ^ pair, depth + 1))
-                if forced:
-                    break
-            todo += sorted(children, reverse=True)
-            looked_at += 1
-            if not looked_at % POSITIONS_PER_STEP:
-                if limit is not None and looked_at >= limit:
-                    return UNDECIDED
-                if len(earliest) > MOST_REMEMBERED:
-                    earliest.clear()
-                    covered_in.cache_clear()
-                yield
-        return Solution(False)
+        plan = yield from self._complete(iter([0]), [])
+        if plan is None:
+            return Solution(False)
+        return (yield from self._spell_out(plan))
 
-    def _covered(self, table: int) -> int:
-        return sum(1 << n for n, above in enumerate(self.game.layout.blockers) if table & above)
+    def _complete(self, plans: Iterator[Plan], chosen: list[Kind]) -> Steps[Plan | None]:
+        """A winning plan for all kinds that extends one of these plans for the `chosen` kinds."""
+        rest = [kind for kind in self.kinds if kind not in chosen]
+        if not rest:
+            return next(plans, None)
+        while True:
+            # Fail early: the kind with the fewest choices, or the one that has caused most trouble.
+            kind = min(rest, key=lambda k: len(k.matchings) / (1 + self.wipeouts[k.cards]))
+            batch = list(islice(plans, MOST_LANES // len(kind.matchings)))
+            if not batch:
+                return None
+            longer: Iterator[Plan] = map(sum, product(kind.matchings, batch))
+            if len(chosen) >= 2 or len(rest) == 1:  # Smaller games seldom repay their trial.
+                won = yield from self._try(batch, chosen, kind)
+                if not won:
+                    self.wipeouts[kind.cards] += 1
+                    continue
+                longer = compress(longer, f"{won:b}"[::-1].encode().translate(_DIGIT_VALUES))
+            if (plan := (yield from self._complete(longer, [*chosen, kind]))) is not None:
+                return plan
 
-    def _can_clear(self, kind: int) -> bool:
-        return not kind & self.tableau or bool(self._viable_pairs(kind))
+    def _try(self, batch: list[Plan], chosen: list[Kind], kind: Kind) -> Steps[Lanes]:
+        """Tries every matching of `kind` with every plan: a block of lanes for each matching."""
+        block = (1 << len(batch)) - 1
+        blocks = [block << n * len(batch) for n in range(len(kind.matchings))]
+        every = sum(blocks)
+        repeat = every // block
+        pairs = [(pair, lanes * repeat) for pair, lanes in _lanes_by_pair(batch, chosen)]
+        for number, pair in kind.pairs.items():
+            has_pair = [matching >> number & 1 for matching in kind.matchings]
+            pairs.append((pair, sum(compress(blocks, has_pair))))
+        cards = kind.cards | sum(other.cards for other in chosen)
+        yield
+        return (yield from Trial(self.game, self.position, cards, every).winners(pairs))
 
-    def _viable_pairs(self, kind: int) -> list[int]:
-        """The pairs that this kind could begin with, were no other card in its way."""
-        if kind not in self._viable:
-            free = [n for n in bits(kind) if not kind & self.blockers[n]]
-            pairs = [
-                1 << a | 1 << b for a in free for b in free if a < b and self.partners[a] >> b & 1
-            ]
-            self._viable[kind] = [pair for pair in pairs if self._can_clear(kind ^ pair)]
-        return self._viable[kind]
-
-    def _options(self, kind: int, covered: int) -> list[Option]:
-        # With two cards left in the kind, they have no better use than each other.
-        safe = kind.bit_count() == 2
-        return [
-            (pair, pair & ~self.tableau, safe)
-            for pair in self._viable_pairs(kind)
-            if not pair & covered
-        ]
-
-    def _spell_out(self, path: list[int]) -> tuple[Move, ...]:
-        """Put the draws and the lone cards back between the pairs."""
+    def _spell_out(self, plan: Plan) -> Steps[Solution]:
+        """Plays the plan as its trial did, with the cards that go alone taken at once."""
         position, line = self.position, []
-        pairs = [
-            move_of(*(position.deck[place] for place in bits(before ^ after)))
-            for before, after in zip(path, path[1:], strict=False)
-        ]
+        planned = {
+            move_of(position.deck[a], position.deck[b])
+            for kind in self.kinds
+            for number, (a, b) in kind.pairs.items()
+            if plan >> number & 1
+        }
         while moves := position.moves():
-            if moves[0] in RANK:
-                move = moves[0]
-            else:
-                move = pairs.pop(0) if pairs[0] in moves else moves[-1]
+            move = next((move for move in moves if move in planned or move in RANK), moves[-1])
             line.append(move)
             position = position.play(move)
-        return tuple(line)
+            yield
+        return Solution(True, tuple(line))
+
+
+def _lanes_by_pair(plans: list[Plan], kinds: list[Kind]) -> list[tuple[Pair, Lanes]]:
+    """For each pair, the plans that have it: a transposition, which text slices do fastest."""
+    pairs = {number: pair for kind in kinds for number, pair in kind.pairs.items()}
+    width = 1 + max(pairs, default=0)
+    binary = f"0{width}b"
+    rows = "".join([format(plan, binary) for plan in reversed(plans)])
+    return [(pair, int(rows[width - 1 - number :: width], 2)) for number, pair in pairs.items()]

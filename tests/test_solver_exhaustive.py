@@ -1,0 +1,97 @@
+"""The solvers against plain exhaustive search, from random positions in the middle of a game."""
+
+import os
+import random
+
+import pytest
+
+from game import GAMES, deal, solve
+from game.ladder import Ladder
+from game.rules import DRAW
+from tests.exhaustive import best_end, can_win
+
+POSITIONS = int(os.environ.get("SOLVER_POSITIONS", "100"))  # for each game
+
+LADDERS = [game.id for game in GAMES.values() if isinstance(game, Ladder)]
+PAIRINGS = [game_id for game_id in GAMES if game_id not in LADDERS]
+
+
+def cards_in_play(position):
+    """The cards that a later move could use. A ladder's waste is out of play."""
+    wastes = () if position.game.id in LADDERS else position.wastes
+    tableau = [card for slot, card in enumerate(position.deck) if position.table >> slot & 1]
+    return [*tableau, *sum(wastes, position.stock)]
+
+
+def reshuffled(position, rng):
+    """The same shape with the cards in play dealt afresh, so that it owes the solver nothing."""
+    cards = cards_in_play(position)
+    swap = dict(zip(cards, rng.sample(cards, len(cards)), strict=True))
+
+    def swapped(pile):
+        return tuple(swap.get(card, card) for card in pile)
+
+    return position._replace(
+        deck=swapped(position.deck),
+        stock=swapped(position.stock),
+        wastes=tuple(map(swapped, position.wastes)),
+    )
+
+
+def mid_games(game_id, most_cards):
+    """Random play seldom gets far, so follow a winning line, then shuffle or stray from it."""
+    rng = random.Random(game_id)
+    for count in range(POSITIONS):
+        while count % 10 == 0:
+            start = GAMES[game_id].start(deal(rng.randrange(1, 2**31)))
+            if (solution := solve(start)).winnable:
+                break
+        position, size = start, rng.randint(most_cards // 2, most_cards)
+        for move in solution.moves[:-1]:
+            if len(cards_in_play(position)) > size:
+                position = position.play(move)
+        if rng.random() < 0.7:
+            position = reshuffled(position, rng)
+        for _ in range(rng.choice((0, 1, 2, 4, 8, 16))):
+            if moves := position.moves():
+                position = position.play(rng.choice(moves))
+        yield position
+
+
+@pytest.mark.parametrize("game_id", PAIRINGS)
+def test_pairing_verdicts(game_id):
+    verdicts = set()
+    for position in mid_games(game_id, most_cards=30):
+        solution = solve(position)
+        assert solution.winnable is can_win(position), position
+        assert (position.after(solution.moves).status == "won") is solution.winnable, position
+        verdicts.add(solution.winnable)
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("game_id", LADDERS)
+def test_ladder_lines_are_best_and_break_ties_by_play_then_flip(game_id):
+    verdicts = set()
+    for position in mid_games(game_id, most_cards=22):
+        solution = solve(position)
+        left, draws = best_end(position)
+        assert (solution.winnable, solution.fewest_left) == (not left, left), position
+        assert solution.par == (None if left else position.draws + draws), position
+        for move in solution.moves:
+            best = [m for m in position.moves() if end_after(position, m) == best_end(position)]
+            assert move in best, position
+            assert appeal(position, move) == max(appeal(position, m) for m in best), position
+            position = position.play(move)
+        assert best_end(position) == (position.cards_left, 0) == (left, 0), position
+        verdicts.add(solution.winnable)
+    assert verdicts == {True, False}
+
+
+def end_after(position, move):
+    left, draws = best_end(position.play(move))
+    return left, draws + (move == DRAW)
+
+
+def appeal(position, move):
+    flipped = set(position.play(move).exposed()) - set(position.exposed())
+    return move != DRAW, len(flipped)
