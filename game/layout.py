@@ -72,6 +72,11 @@ class Layout:
         )
 
     @cached_property
+    def coverers(self) -> tuple[list[int], ...]:
+        """`above`, as lists of slots."""
+        return tuple(map(bits, self.above))
+
+    @cached_property
     def beneath(self) -> tuple[int, ...]:
         """For each slot, the slots that it lies directly on."""
         return tuple(

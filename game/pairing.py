@@ -12,6 +12,8 @@ class Pairing(Game):
     first holds one card and passes it on. Without, a draw deals one card onto each waste.
     """
 
+    takes_pairs = True
+
     def __init__(
         self,
         id: str,

@@ -106,6 +106,7 @@ class Game(ABC):
     face_down = False  # covered tableau cards lie face down
     open_stock = False  # the stock's top card lies face up, and is live
     scored = False
+    takes_pairs = False
     hard_to_solve = False  # its search stops at a work limit unless told otherwise
 
     def __init__(self, id: str, name: str, layout: Layout) -> None:

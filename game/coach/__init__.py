@@ -1,0 +1,1 @@
+"""Everything that is told to a player on the strength of a proof."""

@@ -1,0 +1,53 @@
+"""Remembers what has been proved about the deal in play, so that nothing is proved twice."""
+
+from collections.abc import Sequence
+
+from ..rules import Position
+from ..solver import Solution, Steps, search
+
+MOST_REMEMBERED = 5_000
+LONGER = 5  # how much more work each "think longer" allows
+
+
+def _key(position: Position) -> Position:
+    return position._replace(chain=0, score=0)
+
+
+class Oracle:
+    def __init__(self) -> None:
+        self._known: dict[Position, Solution] = {}
+        self._running: tuple[Position, Steps[None]] | None = None
+        self._effort = 1
+
+    def think_longer(self) -> None:
+        self._effort *= LONGER
+        self._running = None
+        self._known = {key: s for key, s in self._known.items() if s.winnable is not None}
+
+    def solve(self, history: Sequence[Position]) -> Steps[Solution]:
+        """The best line from the last of `history`, a game's positions from its start."""
+        key = _key(history[-1])
+        if key not in self._known:
+            for earlier in history:
+                known = self._known.get(_key(earlier))
+                # Dead stays dead. Only a game that counts the cards left has more to find.
+                if known and known.winnable is False and known.fewest_left is None:
+                    return known
+        while key not in self._known:
+            # Whoever asks next joins the search under way, so abandoning this call loses nothing.
+            if not self._running or self._running[0] != key:
+                self._running = key, self._prove(history[-1])
+            for _ in self._running[1]:
+                yield
+            self._running = None
+        return self._known[key]
+
+    def _prove(self, position: Position) -> Steps[None]:
+        solution = yield from search(position, self._effort)
+        if len(self._known) > MOST_REMEMBERED:
+            self._known.clear()
+        self._known[_key(position)] = solution
+        # Hints that kept to one line cannot go round in circles, and need no more search.
+        for made, move in enumerate(solution.moves, start=1):
+            position = position.play(move)
+            self._known[_key(position)] = solution._replace(moves=solution.moves[made:])

@@ -1,0 +1,17 @@
+"""The settings, and the values that each may take. The first is the default."""
+
+Settings = dict[str, str]
+
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "felt": ("green", "blue", "wine", "slate"),
+    "deck": ("two", "four"),
+    "hand": ("right", "left"),
+    "highlight": ("off", "on"),
+    "sound": ("off", "on"),
+    "hints": ("exact", "fair"),
+    "indicator": ("off", "on"),
+    "shortcuts": ("on", "off"),
+}
+
+DEFAULTS: Settings = {name: values[0] for name, values in CHOICES.items()}

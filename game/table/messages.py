@@ -1,0 +1,53 @@
+"""The messages between an embedded game and its host page. See docs/embedding.md."""
+
+import json
+from typing import NamedTuple
+
+from ..cards import LAST_DEAL
+from ..catalog import GAMES
+from ..history import Play
+from ..rules import Game
+from ..store.settings import CHOICES
+
+LONGEST_MESSAGE = 1000  # characters, as JSON
+
+
+class Start(NamedTuple):
+    game: Game | None
+    deal: int | None
+
+
+class Theme(NamedTuple):
+    theme: str
+
+
+def read_message(text: str) -> Start | Theme | None:
+    """None for anything malformed: a host's other scripts post messages too."""
+    try:
+        data = json.loads(text) if len(text) <= LONGEST_MESSAGE else None
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(data, dict):
+        return None
+    if data.get("type") == "theme" and data.get("theme") in CHOICES["theme"]:
+        return Theme(data["theme"])
+    game, deal = data.get("game"), data.get("deal")
+    game_is_sound = game is None or (isinstance(game, str) and game in GAMES)
+    deal_is_sound = deal is None or (type(deal) is int and 1 <= deal <= LAST_DEAL)
+    if data.get("type") == "start" and game_is_sound and deal_is_sound:
+        return Start(GAMES.get(game or ""), deal)
+    return None
+
+
+def report(kind: str, play: Play) -> str:
+    """A message to the host, as JSON. It tells only what is on the frame's own table."""
+    message = {
+        "source": "summit-solitaire",
+        "type": kind,
+        "game": play.game.id,
+        "deal": play.number,
+    }
+    if kind != "ready":
+        position = play.position
+        message |= {"move": play.moves[-1], "left": position.cards_left, "score": position.score}
+    return json.dumps(message)
