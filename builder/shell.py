@@ -47,6 +47,7 @@ def index_page(folders: Mapping[str, str], files: Mapping[str, bytes], settings:
         policy=_content_security_policy(settings.site_url),
         status_js=checked(f"{game}status.js"),
         first_paint_js=checked(f"{game}first-paint.js"),
+        parent_link_js=checked(f"{game}parent-link.js"),
         site_css=checked(f"{game}site.css"),
         boot_js=checked(f"{game}boot.js"),
         plan=escape(json.dumps(plan)),

@@ -50,7 +50,7 @@ def build(settings: Settings) -> dict[str, bytes]:
 
 
 def _page_scripts() -> list[Path]:
-    return [WEB / "first-paint.js", *WEB.glob("loader/*.js")]
+    return [WEB / "first-paint.js", WEB / "parent-link.js", *WEB.glob("loader/*.js")]
 
 
 def _stylesheet() -> str:

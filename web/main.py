@@ -5,7 +5,4 @@ import gc
 from page import app
 
 app.start()
-
-# What exists by now lives as long as the page, so collections need never look at it again.
-gc.freeze()
-gc.enable()
+gc.enable()  # loader/sitecustomize.py paused it for the start.

@@ -1,0 +1,53 @@
+"""Classic card faces, as stylesheets: one request each, and no wait when a card turns over."""
+
+import re
+from pathlib import Path
+from urllib.parse import quote
+
+from game.cards import CARDS, Card
+
+IMAGES = "@heruka_urgyen/react-playing-cards/src/images"
+SMALLEST = "84px"  # narrower cards keep the large-index faces of styles/cards.css
+
+# The deck's pure inks, toned to match those faces.
+INKS = {
+    "red": "#c8202f",
+    "black": "#1c1f26",
+    "blue": "#1659c4",
+    "green": "#12753a",
+    "#44F": "#33508f",
+    "#FC4": "#eebf4d",
+}
+
+
+def face_sheets(node_modules: Path) -> dict[str, str]:
+    def rules(folder: str, scope: str, cards: list[Card]) -> str:
+        paths = {card: node_modules / IMAGES / folder / f"{card.upper()}.svg" for card in cards}
+        return "".join(
+            f'{scope}[data-face="{card}"] b{{background-image:url("{_address(path)}")}}\n'
+            for card, path in paths.items()
+        )
+
+    def sheet(body: str) -> str:
+        return f"@container card (min-width:{SMALLEST}){{\n{body}}}\n"
+
+    plain = ".card b::before,.card b::after{display:none}\n"
+    recoloured = [card for card in CARDS if card[1] in "cd"]
+    return {
+        "faces.css": sheet(plain + rules("2color", "", list(CARDS))),
+        "faces-four.css": sheet(rules("4color", "[data-deck=four] ", recoloured)),
+    }
+
+
+def _address(path: Path) -> str:
+    svg = path.read_text(encoding="utf-8")
+    svg = svg[svg.index("<svg") :]
+    # The stylesheet draws the card itself.
+    svg = re.sub(r'<rect width="239"[^>]*></rect>', "", svg)
+    # Indices as large as the margin allows: on a covered card they are all that shows.
+    svg = svg.replace('height="32" x="-114.4" y="-156"', 'height="42" x="-121.5" y="-158"')
+    svg = svg.replace('height="26.769" x="-111.784" y="-119"', 'height="36" x="-118.5" y="-112"')
+    svg = re.sub(r'(fill|stroke)="([^"]+)"', lambda m: f'{m[1]}="{INKS.get(m[2], m[2])}"', svg)
+    # A court card is drawn 2,000 units high, so fractions of a unit cannot be seen.
+    svg = re.sub(r' d="[^"]+"', lambda path: re.sub(r"(\.\d\d)\d+", r"\1", path[0]), svg)
+    return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/,<>()")

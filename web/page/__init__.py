@@ -1,0 +1,1 @@
+"""The PyScript glue: it shows what `game` decides, and turns input into moves."""

@@ -1,0 +1,92 @@
+"""Draws a position on the 52 card elements, touching only what changed."""
+
+from itertools import cycle
+
+from game.cards import Card
+from game.rules import DRAW, REDEAL, Move, Position
+from game.table.scene import Shown, scene
+from game.table.words import draws_left
+
+from . import dom
+
+
+def _attributes(card: Shown) -> dict[str, dom.Value]:
+    in_pile = card.at[0] in "sw"
+    return {
+        "data-at": card.at,
+        "data-depth": str(card.depth) if in_pile else None,
+        "data-face": card.face,
+        "data-card": card.at != "gone" and card.face,
+        "data-live": card.live,
+        "data-playable": card.playable,
+        "data-hint": card.hinted,
+        "tabindex": "0" if card.live else "-1",
+        "aria-label": card.label,
+        "aria-hidden": None if card.label else "true",
+        "aria-pressed": card.selected and "true",
+    }
+
+
+class Board:
+    def __init__(self) -> None:
+        self.elements = dom.find_all(".card")
+        self.cards = [Shown(f"t{place}") for place in range(len(self.elements))]
+        self._deals = cycle(("odd", "even"))
+        for place, element in enumerate(self.elements):
+            element.place = place
+        dom.listen(dom.find("#cards"), "animationend", self._on_effect_end)
+
+    def show(
+        self, position: Position, selected: Move | None = None, hint: Move | None = None
+    ) -> None:
+        cards = scene(position, selected, hint)
+        for element, old, new in zip(self.elements, self.cards, cards, strict=True):
+            if old != new:
+                before = _attributes(old)
+                for name, value in _attributes(new).items():
+                    if value != before[name]:
+                        dom.set_attribute(element, name, value)
+        self.cards = cards
+        self._show_draw_button(position, hint)
+
+    def _show_draw_button(self, position: Position, hint: Move | None) -> None:
+        move = position.game.stock_move(position)
+        redeals = position.game.passes - 1 - position.redeals
+        dom.write("#draw-name", "Redeal" if move == REDEAL else "Draw")
+        dom.write("#draws-left", f"{redeals if move == REDEAL else draws_left(position)} left")
+        dom.enable("#draw", move)
+        dom.put("#draw", "data-hint", hint in (DRAW, REDEAL))
+
+    def place_of(self, target: dom.Element) -> int | None:
+        """Which card of the deck this element is, if it is one."""
+        return getattr(target, "place", None)
+
+    def cards_under(self, dragged: int) -> list[Card]:
+        """The live cards that a dragged one overlaps, nearest first."""
+        held = self.elements[dragged].getBoundingClientRect()
+        near = []
+        for place, card in enumerate(self.cards):
+            if card.live and place != dragged:
+                box = self.elements[place].getBoundingClientRect()
+                across = abs(box.left + box.right - held.left - held.right)
+                down = abs(box.top + box.bottom - held.top - held.bottom)
+                if across < box.width + held.width and down < box.height + held.height:
+                    near.append((across**2 + down**2, card.face))
+        return [face for _, face in sorted(near)]
+
+    def animate_deal(self, dealing: bool) -> None:
+        dom.put("#cards", "data-dealing", dealing and next(self._deals))
+
+    def shake(self, place: int | None) -> None:
+        """A card, or else the draw button."""
+        element = dom.find("#draw") if place is None else self.elements[place]
+        element.setAttribute("data-effect", "")
+
+    def celebrate(self, slot: int, points: int) -> None:
+        dom.put("#bonus", "data-at", f"t{slot}")
+        dom.write("#bonus span", f"+{points}")
+        dom.find("#bonus").setAttribute("data-effect", "")
+
+    def _on_effect_end(self, event: dom.Event) -> None:
+        if not event.pseudoElement and (element := event.target.closest("[data-effect]")):
+            element.removeAttribute("data-effect")

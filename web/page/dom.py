@@ -1,0 +1,102 @@
+"""The few things that the page does to the DOM. Text only ever goes in as text."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from pyodide.ffi import create_proxy, to_js
+from pyscript import document, window
+
+Element = Any
+Event = Any
+Value = str | int | bool | None  # True sets a bare attribute; False, None and "" remove one
+
+root: Element = document.documentElement
+
+
+@cache
+def find(selector: str) -> Element:
+    """An element of the page's fixed markup."""
+    return document.querySelector(selector)
+
+
+def find_all(selector: str) -> list[Element]:
+    return list(document.querySelectorAll(selector))
+
+
+def listen(target: Any, event: str, handler: Callable[[Event], object]) -> None:
+    """For good: the handler's proxy is never freed."""
+
+    def call(event: Event) -> None:
+        handler(event)
+
+    target.addEventListener(event, create_proxy(call))
+
+
+def js_object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=window.Object.fromEntries)
+
+
+def set_attribute(element: Element, name: str, value: Value) -> None:
+    if value is True:
+        element.setAttribute(name, "")
+    elif value is False or value in (None, ""):
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, str(value))
+
+
+def create(tag: str, *children: Element | str, **attributes: Value) -> Element:
+    """Attribute names take `_` for `-`, and may end in one: `class_`."""
+    element = document.createElement(tag)
+    element.append(*children)
+    for name, value in attributes.items():
+        set_attribute(element, name.rstrip("_").replace("_", "-"), value)
+    return element
+
+
+_shown: dict[tuple[str, str], Value] = {}
+
+
+def put(selector: str, attribute: str, value: Value) -> None:
+    """Set an attribute, or "text", of fixed markup. Crossing into JavaScript is the slow part of
+    drawing, so a value that is already there is skipped."""
+    if (selector, attribute) in _shown and _shown[selector, attribute] == value:
+        return
+    _shown[selector, attribute] = value
+    if attribute == "text":
+        find(selector).textContent = str(value)
+    else:
+        set_attribute(find(selector), attribute, value)
+
+
+def write(selector: str, text: object) -> None:
+    put(selector, "text", str(text))
+
+
+def show(selector: str, shown: object) -> None:
+    put(selector, "hidden", not shown)
+
+
+def enable(selector: str, enabled: object) -> None:
+    put(selector, "aria-disabled", None if enabled else "true")
+
+
+def focus(element: Element) -> None:
+    """Without scrolling, which in a frame would move the host's page."""
+    element.focus(js_object(preventScroll=True))
+
+
+class Timer:
+    """Calls `action` once after a delay. Starting it again replaces the earlier call."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        self._proxy = create_proxy(action)
+        self._handle = 0
+
+    def start(self, milliseconds: int) -> None:
+        self.stop()
+        self._handle = window.setTimeout(self._proxy, milliseconds)
+
+    def stop(self) -> None:
+        window.clearTimeout(self._handle)

@@ -1,0 +1,39 @@
+"""What is written around the board: the deal, the counters, the tools and a win."""
+
+from game.history import Play
+from game.rules import Position
+from game.table import words
+
+from . import dom
+
+
+def show_play(play: Play) -> None:
+    status = play.position.status
+    dom.put("html", "data-status", status)
+    dom.enable("[data-action=undo]", play.cursor)
+    dom.enable("[data-action=restart]", play.cursor)
+    dom.enable("[data-action=redo]", play.cursor < len(play.line))
+    dom.enable("[data-action=hint]", status == "playing")
+    dom.show("#ending", status == "stuck")
+    dom.show("#victory", status == "won")
+    if status == "won":
+        dom.write("#victory-facts", words.victory(play))
+    show_deal(play)
+    show_counters(play.position)
+    show_time(play)
+
+
+def show_deal(play: Play) -> None:
+    dom.put("html", "data-game", play.game.id)
+    dom.put("#cards", "data-pairs", play.game.takes_pairs)
+    dom.write("#deal-title", words.deal_title(play).capitalize())
+
+
+def show_counters(position: Position) -> None:
+    dom.write("#cards-left", position.cards_left)
+    dom.write("#chain", position.chain)
+    dom.write("#score", position.score)
+
+
+def show_time(play: Play) -> None:
+    dom.write("#time", words.clock(play.seconds))

@@ -1,0 +1,102 @@
+"""Taps, right-clicks and drags on cards, by mouse or by touch."""
+
+from typing import NamedTuple
+
+from pyscript import document
+
+from game.table import gestures
+
+from . import dom
+from .table import Table
+
+DRAG_THRESHOLD = 8  # pixels
+
+
+class Grip(NamedTuple):
+    pointer: int
+    place: int
+    x: float
+    y: float
+
+
+class Pointer:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.board = table.board
+        self._grip: Grip | None = None
+        self._dragging = False
+        self._handled = False  # this press has had its effect, so its click must have none
+        self._by_touch = False
+        table.listeners.append(lambda _: self._let_go())
+        cards = dom.find("#cards")
+        dom.listen(cards, "click", self._on_click)
+        dom.listen(cards, "contextmenu", self._on_context_menu)
+        dom.listen(cards, "pointerdown", self._on_down)
+        dom.listen(cards, "pointermove", self._on_move)
+        dom.listen(document, "pointerup", self._on_up)
+        dom.listen(document, "pointercancel", lambda _: self._let_go())
+
+    def _tap(self, place: int) -> None:
+        position = self.table.position
+        if position.deck[place] in position.stock:  # the edge of a lower card counts as the top
+            place = position.deck.index(position.stock[0])
+        self.table.act(gestures.tap(position, self.table.selected, position.deck[place]), place)
+
+    def _on_click(self, event: dom.Event) -> None:
+        place = self.board.place_of(event.target)
+        by_keyboard = not event.detail
+        if place is not None and (by_keyboard or not self._handled):
+            self._tap(place)
+
+    def _on_context_menu(self, event: dom.Event) -> None:
+        event.preventDefault()
+        place, position = self.board.place_of(event.target), self.table.position
+        # A finger that rests before it drags raises this event too.
+        if place is not None and not (self._by_touch and self._grip):
+            self.table.act(gestures.alone(position, position.deck[place]), place)
+
+    def _on_down(self, event: dom.Event) -> None:
+        self._let_go()
+        self._handled, self._by_touch = False, event.pointerType != "mouse"
+        place = self.board.place_of(event.target)
+        if place is None or event.button or self.table.viewing:
+            return
+        if self.board.cards[place].live:
+            self._grip = Grip(event.pointerId, place, event.clientX, event.clientY)
+            event.target.setPointerCapture(event.pointerId)
+
+    def _on_move(self, event: dom.Event) -> None:
+        grip = self._grip
+        if not grip or event.pointerId != grip.pointer:
+            return
+        across, down = event.clientX - grip.x, event.clientY - grip.y
+        element = self.board.elements[grip.place]
+        if not self._dragging and max(abs(across), abs(down)) > DRAG_THRESHOLD:
+            self._dragging = self._handled = True
+            element.setAttribute("data-dragging", "")
+        if self._dragging:
+            element.style.translate = f"{across}px {down}px"
+
+    def _on_up(self, event: dom.Event) -> None:
+        grip = self._grip
+        if not grip or event.pointerId != grip.pointer:
+            return
+        # Browsers send no click after a long touch, or soon after a swipe, so do not wait for one.
+        self._handled = True
+        position = self.table.position
+        card = position.deck[grip.place]
+        travel = max(abs(event.clientX - grip.x), abs(event.clientY - grip.y))
+        dragged = self._dragging and travel > 2 * DRAG_THRESHOLD
+        targets = self.board.cards_under(grip.place) if dragged else []
+        self._let_go()
+        if dragged:
+            self.table.act(gestures.drop(position, card, targets), grip.place)
+        else:
+            self._tap(grip.place)
+
+    def _let_go(self) -> None:
+        if self._grip and self._dragging:
+            element = self.board.elements[self._grip.place]
+            element.removeAttribute("data-dragging")
+            element.style.translate = ""
+        self._grip, self._dragging = None, False

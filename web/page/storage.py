@@ -1,0 +1,47 @@
+"""The browser's storage, as `game.store.vault.Storage`."""
+
+from contextlib import suppress
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+PREFIX = "summit-solitaire:"  # other sites may share this origin
+
+
+class BrowserStorage:
+    """A frame keeps its games apart, for this tab and this host alone."""
+
+    def __init__(self, embedded: bool) -> None:
+        self._area = "sessionStorage" if embedded else "localStorage"
+        host = "".join(document.referrer.split("/")[2:3])
+        self._prefix = f"{PREFIX}embed:{host}:" if embedded else PREFIX
+
+    def names(self) -> list[str]:
+        try:
+            keys = window.Object.keys(getattr(window, self._area)).to_py()
+        except JsException as error:
+            raise OSError(str(error)) from None
+        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
+
+    def get(self, name: str) -> str | None:
+        text = self._call("getItem", name)
+        return text if isinstance(text, str) else None
+
+    def set(self, name: str, text: str) -> None:
+        self._call("setItem", name, text)
+
+    def remove(self, name: str) -> None:
+        self._call("removeItem", name)
+
+    def _call(self, method: str, name: str, *arguments: str) -> Any:
+        try:
+            return getattr(getattr(window, self._area), method)(self._prefix + name, *arguments)
+        except (JsException, AttributeError) as error:  # switched-off storage may be null
+            raise OSError(str(error)) from None
+
+
+def ask_to_keep() -> None:
+    """Ask the browser not to clear our storage when it is short of room."""
+    with suppress(AttributeError, JsException):
+        window.navigator.storage.persist().catch(lambda _: None)

@@ -1,0 +1,164 @@
+"""The controller: input becomes a move, the move a position, and the position what is shown."""
+
+from collections.abc import Callable
+
+from pyscript import document, window
+
+from game.cards import Card, random_deal_number
+from game.history import Play, Source
+from game.rules import Game, Move, Position
+from game.session import Session
+from game.table import gestures, words
+from game.table.gestures import Intent
+
+from . import commands, dom, hud, sound
+from .board import Board
+from .notices import Notice, Notices, announce
+
+SAVE_DELAY = 50  # milliseconds; keeps storage out of the frame that answers the input
+
+
+class Table:
+    def __init__(self, session: Session, notices: Notices) -> None:
+        self.session = session
+        self.notices = notices
+        self.settings = session.profile.settings()
+        self.board = Board()
+        self.selected: Card | None = None
+        self.hint: Move | None = None
+        self.viewing = False  # the viewer has borrowed the board
+        # Each is told of every new position, and of the move that led there if one did.
+        self.listeners: list[Callable[[Move | None], object]] = []
+        self._saver = dom.Timer(session.save)
+        self._ticker = dom.Timer(self._tick)
+
+        commands.on("draw", lambda: self.act(gestures.turn_stock(self.position)))
+        commands.on("undo", lambda: self.seek(self.play.cursor - 1, "Undone."))
+        commands.on("redo", self._redo)
+        commands.on("restart", lambda: self.seek(0, "Restarted."))
+        commands.on("new", lambda: self.start(self.play.game, random_deal_number()))
+        dom.listen(document, "visibilitychange", self._on_visibility)
+        dom.listen(window, "pagehide", lambda _: session.save())
+
+    @property
+    def play(self) -> Play:
+        return self.session.play
+
+    @property
+    def position(self) -> Position:
+        return self.session.play.position
+
+    def act(self, intent: Intent, place: int | None = None) -> None:
+        """`place` is the card that was handled, to be shaken if it cannot do as asked."""
+        if self.viewing:
+            return
+        if intent.move:
+            self._make(intent.move)
+        elif intent.refused:
+            self.board.shake(place)
+            announce("That can't be played.")
+            if self.settings["sound"] == "on":
+                sound.play_refusal()
+        else:
+            self.selected = intent.selected
+            self.draw()
+
+    def seek(self, cursor: int, what: str) -> None:
+        if not self.viewing and self.play.seek(cursor):
+            announce(f"{what} {words.describe(self.position)}")
+            self.refresh()
+
+    def start(self, game: Game, source: Source, daily: str | None = None) -> None:
+        self.session.start(game, source, daily)
+        self.show_new_play()
+        if way_back := self.session.way_back:
+            text = f"You left {words.deal_title(way_back.play)}."
+            self.notices.post("way back", Notice(text, "Take it back", self.go_back))
+
+    def resume(self, play: Play) -> None:
+        self.session.resume(play)
+        self.show_new_play()
+
+    def switch(self, game: Game) -> None:
+        self.session.switch(game)
+        self.show_new_play()
+
+    def go_back(self) -> None:
+        self.session.go_back()
+        self.show_new_play()
+
+    def show_new_play(self, *, animate: bool = True) -> None:
+        commands.close_dialog()
+        self.notices.withdraw("way back", "link")
+        title = words.sentence(f"{self.play.game.name}, {words.deal_title(self.play)}")
+        announce(f"{title} {words.describe(self.position)}")
+        self.viewing = False
+        self.refresh()
+        self.board.animate_deal(animate and not self.play.cursor)
+        is_new = not self.play.line and not self.session.profile.has_played(self.play.game)
+        if is_new and self.notices.quiet:
+            nudge = dom.find(f"[data-nudge][data-for={self.play.game.id}]").dataset.nudge
+            self.notices.post("nudge", Notice(nudge))
+
+    def note_help(self) -> None:
+        """The coach has told something about a game that is not over."""
+        if self.position.status == "playing" and not self.play.assisted:
+            self.play.assisted = True
+            self._saver.start(SAVE_DELAY)
+
+    def draw(self) -> None:
+        if not self.viewing:
+            self.board.show(self.position, self.selected, self.hint)
+            hud.show_play(self.play)
+
+    def lend_board(self, lent: bool) -> None:
+        self.viewing = lent
+        self.selected = self.hint = None
+        self.board.animate_deal(False)
+        self._tick()
+        self.draw()
+
+    def _redo(self) -> None:
+        if not self.viewing and self.play.seek(self.play.cursor + 1):
+            self._made(self.play.moves[-1])
+
+    def _make(self, move: Move) -> None:
+        self.play.make(move)
+        self._made(move)
+
+    def _made(self, move: Move) -> None:
+        before, after = self.play.history[-2:]
+        announce(words.narrate(before, move, after))
+        if after.status != "playing":
+            self.session.save()  # at once, as an undo may come before the timer
+            announce(
+                f"You won! {words.victory(self.play)}" if not after.table else "No moves left."
+            )
+        self.refresh(move)
+        if after.chain and (bonus := after.score - before.score - after.chain) > 0:
+            self.board.celebrate(after.deck.index(move), bonus)
+        if self.settings["sound"] == "on":
+            sound.play_move(move, after)
+
+    def refresh(self, move: Move | None = None) -> None:
+        """Show, save and tell of a new position."""
+        self.selected = self.hint = None
+        self.board.animate_deal(False)
+        self.notices.withdraw_passing()
+        self._tick()
+        self.draw()
+        self._saver.start(SAVE_DELAY)
+        for listener in self.listeners:
+            listener(move)
+
+    def _tick(self) -> None:
+        self.session.run_clock(attended=not (document.hidden or self.viewing))
+        hud.show_time(self.play)
+        self._ticker.start(1010 - int(self.play.seconds % 1 * 1000))
+
+    def _on_visibility(self, _event: dom.Event) -> None:
+        self._tick()
+        if document.hidden:
+            self.session.save()
+        elif not self.viewing and self.session.catch_up():
+            self.show_new_play(animate=False)
