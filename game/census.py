@@ -1,10 +1,11 @@
 """Counts how many numbered deals can be won, on as many cores as asked."""
 
-import multiprocessing
 import signal
+import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
 from math import sqrt
+from multiprocessing.pool import Pool
 
 from .cards import deal
 from .catalog import GAMES
@@ -39,8 +40,7 @@ def census(
     if workers <= 1:
         yield from _running_totals(map(count, batches))
         return
-    # Ctrl-C reaches the workers too. They ignore it, and the pool ends them on its way out.
-    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with _start_pool(workers) as pool:
         yield from _running_totals(pool.imap(count, batches))
 
 
@@ -54,6 +54,19 @@ def interval(count: Count) -> tuple[float, float]:
 
 def _wilson_bound(won: int, deals: int, z: float) -> float:
     return (won + z * z / 2 + z * sqrt(won * (deals - won) / deals + z * z / 4)) / (deals + z * z)
+
+
+def _start_pool(workers: int) -> Pool:
+    """Ctrl-C reaches the workers too. They ignore it, and the pool ends them on its way out."""
+    start = partial(Pool, workers, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    if sys.platform == "win32":
+        return start()
+    # Held back meanwhile, or a worker that is still starting would print a traceback.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        return start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _count(game_id: str, judge: Judge, numbers: range) -> Count:

@@ -16,10 +16,11 @@ _SPELLINGS = {
     for rank in (card[0], card[0].lower(), card[0].replace("T", "10"))
     for suit in _SUIT_SIGNS[card[1]]
 }
-_SEPARATORS = ",;|/\\.-–—'\"`‘’‚“”„«»()[]{}<>"
+_SEPARATORS = ",;、|*/\\.-–—'\"`‘’‚“”„«»()[]{}<>"
 # Emoji and text selectors, byte-order marks, zero-width and direction marks, DOS's end of file.
 _INVISIBLE = "\ufe0f\ufe0e\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a"
 _TIDY = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS), _INVISIBLE)
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # as East Asian keyboards type
 _SHORTEST_DAMAGED_RUN = 3  # cards; ordinary words such as "that" and "cards" hold fewer
 
 
@@ -67,7 +68,7 @@ def _checked(cards: list[Card], first: int, last: int, skipped: str) -> Deck:
         check_deck(deck)
     except DeckError as error:
         place = f"line {last}" if first == last else f"lines {first} to {last}"
-        if len(deck) >= 2 * len(CARDS):
+        if len(deck) > len(CARDS) and not len(deck) % len(CARDS):
             fault = f"a deck has 52 cards, not {len(deck)}; start each deck on a new line"
             raise DeckError(f"{place}: {fault}") from None
         raise DeckError(f"{place}: {error}{skipped}") from None
@@ -78,7 +79,7 @@ def _read_line(line: str) -> tuple[list[Card], list[str]]:
     """The line's cards, and its words that are not cards."""
     cards: list[Card] = []
     unreadable: list[str] = []
-    for word in line.partition("#")[0].translate(_TIDY).split():
+    for word in line.translate(_FULL_WIDTH).partition("#")[0].translate(_TIDY).split():
         if word in _SPELLINGS:
             cards.append(_SPELLINGS[word])
             continue

@@ -1,0 +1,178 @@
+"""The command line: in this process where that is enough, else as a child process."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import GAMES, deal, hosting, solve, solver
+from game.cli import main
+from game.fair import play_out
+
+ROOT = Path(__file__).parent.parent
+LINE = " ".join(deal(1))
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(command, *more):
+        status = main([*command.split(), *map(str, more)])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def start(command, **options):
+    """`-S` hides installed packages: the command line must need none."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    arguments = [sys.executable, "-S", "-m", "game", *command.split()]
+    return subprocess.Popen(arguments, cwd=ROOT, text=True, **pipes | options)
+
+
+def test_deal_prints_the_deck(run):
+    assert run("deal tripeaks 1") == (0, LINE + "\n", "")
+
+
+def test_json_of_a_ladder_game(run):
+    won, dead = (json.loads(run(f"solve {id} --deal 1 --json")[1]) for id in ("tripeaks", "golf"))
+    assert GAMES["tripeaks"].start(deal(1)).after(won.pop("moves")).status == "won"
+    assert won == {"winnable": True, "par": 18, "fewest_left": 0}
+    assert GAMES["golf"].start(deal(1)).after(dead.pop("moves")).cards_left == 6
+    assert dead == {"winnable": False, "par": None, "fewest_left": 6}
+
+
+def test_a_dead_pairing_deal_exits_0_with_no_moves(run):
+    answer = '{"winnable": false, "moves": []}\n'
+    assert run("solve triangle-one-waste --deal 1 --json") == (0, answer, "")
+
+
+def test_a_stopped_search_is_null_and_a_budget_replaces_the_limit(run, monkeypatch):
+    monkeypatch.setattr(solver, "WORK_LIMIT", 1)
+    assert json.loads(run("solve pyramid --deal 1 --json")[1])["winnable"] is None
+    assert "Not proved yet" in run("solve pyramid --deal 1")[1]
+    assert json.loads(run("solve pyramid --deal 1 --json --budget 1e9")[1])["winnable"] is not None
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_printed_board_is_the_deck_and_the_printed_steps_win(run, game_id):
+    game = GAMES[game_id]
+    number = next(n for n in range(1, 1000) if solve(game.start(deal(n))).winnable)
+    board, _, steps = run(f"solve {game_id} --deal {number}")[1].partition("Winnable.")
+    assert tuple(word for word in board.split() if word in deal(1)) == deal(number)
+    position = game.start(deal(number))
+    for step in steps.splitlines()[2:]:
+        _, action, *rest = step.replace(":", "").split()
+        times = int(rest[0]) if action == "draw" else 1
+        position = position.after(rest if action == "play" else [action] * times)
+    assert position.status == "won"
+
+
+def test_a_file_is_solved_up_to_its_first_bad_deck(run, tmp_path):
+    file = tmp_path / "decks.txt"
+    file.write_text(f"My decks\n{LINE}\n{LINE.replace('Jd', 'Jx')}\n{LINE}\n", encoding="utf-16")
+    status, out, err = run("solve triangle --json --file", file)
+    assert (status, out.count("\n"), err) == (2, 1, "error: line 3: 'Jx' is not a card\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("", "required: COMMAND"),
+        ("shuffle", "invalid choice"),
+        ("deal klondike 1", "no game is called 'klondike'"),
+        ("deal golf 0", "'0' is not a whole number from 1 to 2147483647"),
+        ("deal golf 2147483648", "'2147483648' is not a whole number"),
+        ("solve golf", "--deal --file is required"),
+        ("solve golf --deal 1.5", "'1.5' is not a whole number"),
+        ("solve golf --deal 1 --file -", "not allowed with"),
+        ("solve golf --deal 1 --budget nan", "'nan' is not a number of seconds"),
+        ("solve golf --deal 1 --budget 0", "'0' is not a number of seconds"),
+        ("solve golf --file no-such-file", "cannot read 'no-such-file'"),
+        ("solve golf --file .", "cannot read '.'"),
+        ("census golf --deals 0", "--deals"),
+        ("census golf --deals 5 --jobs 0", "--jobs"),
+        ("census golf --deals 2 --first 2147483647", "past the last deal"),
+        ("census golf --deals 2 --player fair --budget 1", "the fair player does not search"),
+        ("serve --port 65536", "--port"),
+    ],
+)
+def test_bad_input_exits_2_with_one_line(run, command, cause):
+    status, out, err = run(command)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("command", ["", "deal", "solve", "census", "serve", "export"])
+def test_help(capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command.split(), "--help"])
+    assert capsys.readouterr().out.startswith(f"usage: summit-solitaire {command}")
+
+
+def test_census_as_json(run):
+    found = json.loads(run("census triangle --deals 200 --jobs 1 --json")[1])
+    assert (found["deals"], found["won"], found["undecided"]) == (200, 37, 0)
+    assert found["interval"][0] < found["rate"] == 0.185 < found["interval"][1]
+
+
+def test_census_of_the_fair_player(run):
+    ends = [play_out(GAMES["tripeaks"].start(deal(number))) for number in range(11, 17)]
+    won = sum(end.status == "won" for end in ends)
+    out = run("census tripeaks --first 11 --deals 6 --player fair")[1]
+    assert f"deals 11 to 16: {won} won by the fair player" in out
+
+
+def test_serve_and_export_hand_over_to_hosting(run, monkeypatch, tmp_path):
+    calls = []
+    monkeypatch.setattr(hosting, "site_directory", lambda: tmp_path)
+    monkeypatch.setattr(hosting, "serve", lambda *arguments: calls.append(arguments))
+    assert run("serve --port 81")[0] == 0
+    assert calls == [(tmp_path, 81)]
+    (tmp_path / "file").touch()
+    status, _, err = run("export", tmp_path / "file")
+    assert (status, err) == (2, f"error: {tmp_path / 'file'} is a file, not a folder\n")
+
+
+def test_a_piped_deck_is_answered_before_the_next_is_sent():
+    with start("solve tripeaks --file - --json") as child:
+        for number, par in ((1, 18), (2, 13)):
+            print(*deal(number), file=child.stdin, flush=True)
+            assert json.loads(child.stdout.readline())["par"] == par
+    assert child.returncode == 0
+
+
+@posix_only
+def test_a_closed_pipe_ends_quietly():
+    with start("solve tripeaks --file -") as child:
+        child.stdout.close()
+        print(LINE, file=child.stdin, flush=True)
+        assert (child.wait(), child.stderr.read()) == (141, "")
+
+
+@posix_only
+def test_ctrl_c_ends_a_census_with_what_it_has_counted():
+    terminal, its_end = os.openpty()
+    with start(
+        "census triangle --deals 2000000000 --jobs 2 --json",
+        stderr=its_end,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # `cmd &` ignores it.
+    ) as child:
+        os.close(its_end)
+        shown = b""
+        while b"of 2,000,000,000 deals" not in shown:
+            shown += os.read(terminal, 1000)
+        os.killpg(child.pid, signal.SIGINT)
+        counted = json.loads(child.stdout.read())["deals"]
+        while b"\n" not in shown:
+            shown += os.read(terminal, 1000)
+    os.close(terminal)
+    assert child.returncode == 130
+    assert f"--first {counted + 1} --deals {2_000_000_000 - counted}\r\n".encode() in shown
+    assert b"Traceback" not in shown
