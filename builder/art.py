@@ -44,9 +44,10 @@ def _address(path: Path) -> str:
     svg = svg[svg.index("<svg") :]
     # The stylesheet draws the card itself.
     svg = re.sub(r'<rect width="239"[^>]*></rect>', "", svg)
-    # Indices as large as the margin allows: on a covered card they are all that shows.
+    # Indices as large and bold as the margin allows: on a covered card they are all that shows.
     svg = svg.replace('height="32" x="-114.4" y="-156"', 'height="42" x="-121.5" y="-158"')
     svg = svg.replace('height="26.769" x="-111.784" y="-119"', 'height="36" x="-118.5" y="-112"')
+    svg = svg.replace('stroke-width="80"', 'stroke-width="115"')
     svg = re.sub(r'(fill|stroke)="([^"]+)"', lambda m: f'{m[1]}="{INKS.get(m[2], m[2])}"', svg)
     # A court card is drawn 2,000 units high, so fractions of a unit cannot be seen.
     svg = re.sub(r' d="[^"]+"', lambda path: re.sub(r"(\.\d\d)\d+", r"\1", path[0]), svg)

@@ -14,7 +14,8 @@ from game.rules import Game
 CARD_HEIGHT = 1.4
 HALF_STEP = 0.525  # half a card and half the gap to its neighbour
 GAP = 0.35  # between groups, and between the tableau and the piles
-PILE_STEP = 1.14
+PILE_STEP = 1.1
+STOCK_GAP = 0.22  # sets the stock apart from the wastes
 BUTTON_HEIGHT = 0.56  # the draw button under the piles, with its gap
 PITCHES = (0.5, 0.58, 0.7, 0.88)  # how much of a covered card shows; the least fits its index
 PILE_SCALES = (1.0, 1.25, 1.6, 2.0, 2.4)
@@ -40,7 +41,7 @@ def group_width(group: Group) -> float:
 
 
 def piles_width(game: Game, scale: float) -> float:
-    return (game.wastes * PILE_STEP + 1) * scale
+    return (game.wastes * PILE_STEP + STOCK_GAP + 1) * scale
 
 
 def best_arrangements(game: Game) -> list[tuple[float, Arrangement]]:
@@ -51,7 +52,7 @@ def best_arrangements(game: Game) -> list[tuple[float, Arrangement]]:
         # Large cards come first; room that is left over goes to spacing and to the piles.
         return max(
             candidates,
-            key=lambda a: a.card_width(aspect) * (1 + 0.2 * a.pitch + 0.06 * a.pile_scale),
+            key=lambda a: a.card_width(aspect) * (1 + 0.1 * a.pitch + 0.09 * a.pile_scale),
         )
 
     return [(next(aspects), arrangement) for arrangement, aspects in groupby(ASPECTS, best)]

@@ -36,7 +36,7 @@ def _help_page(game: Game, guide: Guide) -> str:
         return "".join(f"<li>{escape(text)}</li>" for text in texts if text)
 
     count = CENSUS[game.id]
-    undecided = f" ({count.undecided:,} more are not proved either way)" if count.undecided else ""
+    undecided = f" ({count.undecided:,} more not proved either way)" if count.undecided else ""
     questions = "".join(
         f"<details><summary>{escape(question)}</summary><p>{escape(answer)}</p></details>"
         for question, answer in guide["faq"]

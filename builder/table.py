@@ -38,7 +38,8 @@ def stylesheet() -> str:
         for n in range(len(CARDS))
     ]
     rules.append(
-        f"#stage{{--pile-step:{geometry.PILE_STEP};--button-height:{geometry.BUTTON_HEIGHT}}}"
+        f"#stage{{--pile-step:{geometry.PILE_STEP};--stock-gap:{geometry.STOCK_GAP};"
+        f"--button-height:{geometry.BUTTON_HEIGHT}}}"
     )
     for game in GAMES.values():
         rules += _game_rules(game)
@@ -74,7 +75,7 @@ def _variables(game: Game, arrangement: Arrangement) -> str:
         "width": arrangement.width,
         "height": arrangement.height,
         "pitch": arrangement.pitch,
-        "wastes": game.wastes,
+        "piles-width": geometry.piles_width(game, 1),
         "piles-x": arrangement.piles[0],
         "piles-y": arrangement.piles[1],
         "pile-scale": arrangement.pile_scale,

@@ -37,6 +37,8 @@ class Session:
 
     def switch(self, game: Game) -> None:
         """Go to another game's table as it was left."""
+        # A deal from a link is kept unplayed too, unless it would hide a game in progress.
+        self.save(even_unchanged=not self.way_back and not self.catch_up())
         self.resume(self._latest(game) or Play(game, random_deal_number()))
 
     def resume(self, play: Play) -> None:

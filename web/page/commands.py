@@ -36,6 +36,7 @@ def open_dialog(name: str) -> None:
     if name in _fillers:
         _fillers[name]()
     dom.find(f"#{name}").showModal()
+    dom.find(f"#{name} .body").scrollTop = 0
 
 
 def close_dialog() -> None:
