@@ -12,7 +12,7 @@ from harness.site import build_site
 PHONE = {"width": 320, "height": 320}
 ANYTHING = ["^(console|page) error"]
 NEEDED = (
-    *("status.js", "first-paint.js", "site.css", "faces.css"),
+    *("status.js", "first-paint.js", "parent-link.js", "site.css", "faces.css"),
     *("boot.js", "downloads.js", "indexeddb.js", "interpreter.js"),
     *("core.js", "core-*.js", "error-*.js", "pyodide.mjs", "pyodide.asm.mjs"),
     *("pyodide.asm.wasm", "library.bin", "game.bin", "main.py"),
