@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from game import GAMES, Position, deal, search, solve
 from game.ladder import Ladder
 from game.pairing import Pairing
-from game.solver.tableaux import tableaux_of
+from game.solver.tableaux import NUMBERED
 
 from .plain import ladder_par, pairing_wins
 
@@ -51,12 +51,12 @@ def _timed(work: Callable[[Position], T], start: Position) -> tuple[T, float]:
 def _longest_step(start: Position, cold: bool) -> float:
     """Steps repeat exactly, so the best of three runs leaves out what else the machine did."""
     runs = [_step_seconds(start, cold) for _ in range(3)]
-    return max(map(min, *runs))
+    return max(min(step) for step in zip(*runs, strict=True))
 
 
 def _step_seconds(start: Position, cold: bool) -> list[float]:
     if cold:  # As in a new page, the first search of a layout builds its tables.
-        tableaux_of.cache_clear()
+        NUMBERED.clear()
     times = [process_time()]
     times += [process_time() for _ in search(start)]
     times.append(process_time())

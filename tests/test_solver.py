@@ -121,4 +121,4 @@ def test_a_search_leaves_nothing_behind(game_id):
     ("game_id", "count"), [("tripeaks", 22_932), ("pyramid-golf", 1430), ("golf", 6**7)]
 )
 def test_tableaux_are_numbered_without_gaps(game_id, count):
-    assert sum(tableaux_of(GAMES[game_id].layout).cleared) == (1 << count) - 1
+    assert sum(finish(tableaux_of(GAMES[game_id].layout)).cleared) == (1 << count) - 1

@@ -9,6 +9,7 @@ from ..rules import Position
 from .ladder import LadderSearch
 from .pairing import PairingSearch
 from .result import UNDECIDED, Solution, Steps, finish
+from .tableaux import tableaux_of
 
 __all__ = ["UNDECIDED", "Solution", "Steps", "finish", "search", "solve"]
 
@@ -19,13 +20,14 @@ def search(position: Position, effort: int | None = 1) -> Steps[Solution]:
     """Solve in steps. In a game that has a work limit, `effort` multiplies it; None lifts it."""
     game = position.game
     if isinstance(game, Ladder):
-        steps = LadderSearch(game, position).run()
+        tableaux = yield from tableaux_of(game.layout)
+        steps = LadderSearch(game, position, tableaux).run()
     else:
         assert isinstance(game, Pairing)
         steps = PairingSearch(game, position).run()
-    if effort is None or not game.hard_to_solve:
-        return steps
-    return _limited(steps, range(effort * WORK_LIMIT))
+    if effort is not None and game.hard_to_solve:
+        steps = _limited(steps, range(effort * WORK_LIMIT))
+    return (yield from steps)
 
 
 def solve(position: Position, budget: float | None = None) -> Solution:

@@ -9,22 +9,22 @@ from ..ladder import Ladder
 from ..layout import bits
 from ..rules import DRAW, Move, Position
 from .result import Solution, Steps
-from .tableaux import tableaux_of
+from .tableaux import Tableaux
 
 ByRank = dict[int, int]  # a set of tableaux for each rank
 
 
 class LadderSearch:
-    def __init__(self, game: Ladder, position: Position) -> None:
+    def __init__(self, game: Ladder, position: Position, tableaux: Tableaux) -> None:
         self.game = game
         self.position = position
-        self.tableaux = tableaux_of(game.layout)
-        self.start = self.tableaux.number(position.table)
+        self.tableaux = tableaux
+        self.start = tableaux.number(position.table)
         self.tops = [RANK[card] for card in (position.wastes[0][-1], *position.stock)]
         # For each rank, its cards: where each is exposed, and the shift that takes it.
         self.cards: dict[int, list[tuple[int, int]]] = {rank: [] for rank in game.follows}
         for slot in bits(position.table):
-            card = self.tableaux.exposed[slot], self.tableaux.weight[slot]
+            card = tableaux.exposed[slot], tableaux.weight[slot]
             self.cards[RANK[position.deck[slot]]].append(card)
 
     def run(self) -> Steps[Solution]:
@@ -36,8 +36,9 @@ class LadderSearch:
         )
         draws = next(draw for draw, tables in enumerate(reached) if tables & goal)
         good = yield from self._sweep_back(goal, reached[: draws + 1])
+        line = yield from self._read_line(good)
         par = None if left else self.position.draws + draws
-        return Solution(not left, self._read_line(good), par, left)
+        return Solution(not left, line, par, left)
 
     def _sweep_forward(self) -> Steps[list[int]]:
         """The tableaux within reach of each number of draws, up to the first that wins."""
@@ -89,7 +90,7 @@ class LadderSearch:
             goal = good[top]
         return stages[::-1]
 
-    def _read_line(self, stages: list[ByRank]) -> tuple[Move, ...]:
+    def _read_line(self, stages: list[ByRank]) -> Steps[tuple[Move, ...]]:
         """Of equally good moves, a play comes before a draw, and one that frees cards first."""
         layout, deck, weight = self.game.layout, self.position.deck, self.tableaux.weight
         table, number = self.position.table, self.start
@@ -106,4 +107,5 @@ class LadderSearch:
                 table, number, rank = table ^ 1 << slot, number + weight[slot], RANK[deck[slot]]
                 line.append(deck[slot])
             line.append(DRAW)
+            yield
         return tuple(line[:-1])

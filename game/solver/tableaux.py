@@ -4,42 +4,55 @@ Each slot has a weight, and a tableau's number is the sum of the weights of its 
 Taking a card from every tableau of a set is then one AND and one shift.
 """
 
-from functools import cache
+from typing import NamedTuple
 
 from ..layout import Layout, bits
+from .result import Steps
 
 
-class Tableaux:
-    """`weight`, `exposed` and `emptied` are by slot; `cleared[k]` holds those with k cards gone."""
-
-    def __init__(self, layout: Layout) -> None:
-        self.weight = [0] * layout.size
-        self.emptied = [0] * layout.size
-        self.cleared = [1]
-        every = 1
-        for slot in _deepest_first(layout):
-            # While this slot is full so are all beneath it, which leaves the lowest numbers only.
-            kept = every
-            for under in bits(layout.beneath[slot]):
-                kept &= ~self.emptied[under]
-            weight = self.weight[slot] = kept.bit_length()
-            self.emptied = [tables & kept | tables << weight for tables in self.emptied]
-            self.emptied[slot] = every << weight
-            self.cleared = [
-                same & kept | one_fewer << weight
-                for same, one_fewer in zip([*self.cleared, 0], [0, *self.cleared], strict=True)
-            ]
-            every = kept | every << weight
-        self.exposed = [every & ~tables for tables in self.emptied]
-        for slot, above in enumerate(layout.above):
-            for over in bits(above):
-                self.exposed[slot] &= self.emptied[over]
+class Tableaux(NamedTuple):
+    weight: list[int]  # by slot
+    exposed: list[int]  # by slot, the tableaux in which it is exposed
+    cleared: list[int]  # by count, the tableaux with that many cards gone
 
     def number(self, table: int) -> int:
         return sum(weight for slot, weight in enumerate(self.weight) if not table >> slot & 1)
 
 
-tableaux_of = cache(Tableaux)
+NUMBERED: dict[Layout, Tableaux] = {}
+
+
+def tableaux_of(layout: Layout) -> Steps[Tableaux]:
+    if layout not in NUMBERED:
+        NUMBERED[layout] = yield from _number(layout)
+    return NUMBERED[layout]
+
+
+def _number(layout: Layout) -> Steps[Tableaux]:
+    """Adds the slots one at a time. `emptied` has, by slot, the tableaux in which it is empty."""
+    weights, emptied = [0] * layout.size, [0] * layout.size
+    every, cleared = 1, [1]
+    for slot in _deepest_first(layout):
+        # While this slot is full so are all beneath it, which leaves the lowest numbers only.
+        kept = every
+        for under in bits(layout.beneath[slot]):
+            kept &= ~emptied[under]
+        weight = weights[slot] = kept.bit_length()
+        emptied = [tables & kept | tables << weight for tables in emptied]
+        emptied[slot] = every << weight
+        yield
+        cleared = [
+            same & kept | one_fewer << weight
+            for same, one_fewer in zip([*cleared, 0], [0, *cleared], strict=True)
+        ]
+        every = kept | every << weight
+        yield
+    exposed = [every ^ tables for tables in emptied]
+    for slot, above in enumerate(layout.above):
+        for over in bits(above):
+            exposed[slot] &= emptied[over]
+        yield
+    return Tableaux(weights, exposed, cleared)
 
 
 def _deepest_first(layout: Layout) -> list[int]:
