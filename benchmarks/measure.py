@@ -51,7 +51,8 @@ def _timed(work: Callable[[Position], T], start: Position) -> tuple[T, float]:
 def _longest_step(start: Position, cold: bool) -> float:
     """Steps repeat exactly, so the best of three runs leaves out what else the machine did."""
     runs = [_step_seconds(start, cold) for _ in range(3)]
-    return max(min(step) for step in zip(*runs, strict=True))
+    best: list[float] = [min(step) for step in zip(*runs, strict=True)]
+    return max(best)
 
 
 def _step_seconds(start: Position, cold: bool) -> list[float]:
