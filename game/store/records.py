@@ -53,7 +53,7 @@ def merged(one: Record, other: Record) -> Record:
     return kept._replace(
         score=second.score if second.result == "won" else max(first.score, second.score),
         chain=max(first.chain, second.chain),
-        assisted=first.assisted or second.assisted or first.result == "lost",
+        assisted=first.assisted or second.assisted,
         daily=daily,
     )
 
