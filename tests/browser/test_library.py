@@ -89,6 +89,8 @@ def test_every_module_in_the_library_loads(python):
         "divmod(7 ** 90_000, 7 ** 40_000)[1] == 0",
         "__import__('time').strptime('2026-02-03', '%Y-%m-%d').tm_yday == 34",
         "__import__('re').sub('(a)', r'\\1\\1', 'a') == 'aa'",
+        "__import__('html').escape('<') == '&lt;'",
+        "__import__('ipaddress').ip_address('::1').version == 6",
         "__import__('copy').deepcopy(object()) is not None",
     ],
 )
