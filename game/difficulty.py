@@ -11,13 +11,13 @@ from .solver import Solution, Steps
 
 LEVELS = ("easy", "medium", "hard")
 PLAY_OUTS = 48
-WIN = 1000  # the points for a win; each card left on the tableau takes off a quarter
+WIN = 10_000  # the points for a win; each card left on the tableau takes off a quarter
 
 # The least ease of an easy deal and of a medium one, from `python -m tuning.bands`.
 BANDS = {
-    "tripeaks": (650, 400),
-    "triangle": (250, 50),
-    "triangle-one-waste": (200, 50),
+    "tripeaks": (8200, 6628),
+    "triangle": (2324, 567),
+    "triangle-one-waste": (3349, 1143),
 }
 GRADED = tuple(BANDS)
 

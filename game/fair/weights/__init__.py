@@ -1,0 +1,1 @@
+"""Each family's network, as written by `python -m tuning.train`."""

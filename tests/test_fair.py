@@ -1,0 +1,257 @@
+"""Fair hints: that they see nothing hidden, tell the truth, and play well."""
+
+import re
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from game import GAMES, deal, solve
+from game.cards import CARDS, LAST_DEAL, RANK
+from game.fair import advise, is_sensible, play_out, view_of
+from game.fair.families import network_of, outlook_of
+from game.fair.lookahead import MOST_JUDGED, chances
+from game.fair.network import Network
+from game.ladder import Ladder
+from game.layout import Layout, columns
+from game.pairing import Pairing
+from game.rules import DRAW, REDEAL, cards_of
+from tuning.export import encode
+from tuning.measure import take_first_play
+from tuning.model import Batch
+from tuning.train import Plan, train
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+seeds = st.integers(1, LAST_DEAL)
+
+
+def wander(game, seed):
+    """The open positions of a game played at random, with a taste for taking cards."""
+    dice, position = Random(seed), game.start(deal(seed))
+    while moves := position.moves():
+        yield position
+        position = position.play(dice.choice(moves[:-1] * 4 + moves[-1:]))
+
+
+def shown_in(position):
+    """The cards that lie face up, worked out apart from `view_of`."""
+    game = position.game
+    tableau = position.exposed() if game.face_down else position.deck[: game.layout.size]
+    stock_top = position.stock[:1] if game.open_stock else ()
+    return {*tableau, *stock_top, *(pile[-1] for pile in position.wastes if pile)}
+
+
+def with_history(game, seed):
+    """Each position of a random game, and every card that has been shown up to then."""
+    shown = set()
+    for position in wander(game, seed):
+        shown = shown | shown_in(position)
+        yield position, shown
+
+
+def arranged(game_id, tableau, waste="", stock=""):
+    """An ending with `tableau` in the top row and `stock` to come. All else has been played."""
+    game = GAMES[game_id]
+    tableau, waste, stock = (tuple(cards.split()) for cards in (tableau, waste, stock))
+    gone = tuple(card for card in CARDS if card not in tableau + waste + stock)
+    start = game.start(tableau + gone + waste + stock)
+    wastes = (waste, *start.wastes[1:])
+    return start._replace(table=(1 << len(tableau)) - 1, stock=stock, wastes=wastes)
+
+
+@every_game
+@settings(max_examples=15, derandomize=True)
+@given(seed=seeds)
+def test_shuffling_the_hidden_cards_changes_neither_view_nor_advice(game, seed):
+    dice, history = Random(seed), list(with_history(game, seed))
+    assume(history)  # A deal without a stock can be stuck from the start.
+    position, shown = dice.choice(history)
+    hidden = [card for card in position.deck if card not in shown]
+    swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+    twin = position._replace(
+        deck=tuple(swap.get(card, card) for card in position.deck),
+        stock=tuple(swap.get(card, card) for card in position.stock),
+    )
+    assert view_of(twin) == view_of(position)
+    assert advise(view_of(twin)) == advise(view_of(position))
+
+
+@every_game
+def test_a_view_holds_exactly_the_cards_that_have_been_shown(game):
+    for seed in range(1, 6):
+        for position, shown in with_history(game, seed):
+            view = view_of(position)
+            assert {card for card in CARDS if repr(card) in repr(view)} == shown
+            assert sum(view.unseen()) == len(CARDS) - len(shown)
+
+
+def longest_chain(position, in_sight):
+    plays = [card for card in position.game.plays(position) if card in in_sight]
+    return max((1 + longest_chain(position.play(card), in_sight) for card in plays), default=0)
+
+
+def holds(reason, position, move):
+    """Check a reason against the rules, with every card known."""
+    game, after, cards = position.game, position.play(move), cards_of(move)
+    plays, cleared = game.plays(position), position.cards_left - after.cards_left
+    freed = len(set(after.exposed()) - set(position.exposed()))
+    amounts = {"a card": 1, "two cards": 2, "three cards": 3, "four cards": 4}
+    if found := re.fullmatch(r"(turns over|frees) (.+)", reason):
+        return amounts[found[2]] == freed and (found[1] == "turns over") == game.face_down
+    if found := re.fullmatch(r"takes (.+) off the table", reason):
+        return amounts[found[1]] == cleared
+    if found := re.fullmatch(r"(starts a chain of|can take the chain to) (\d+)", reason):
+        reach = after.chain + longest_chain(after, shown_in(position))
+        starts = found[1].startswith("starts")
+        return after.chain < int(found[2]) <= reach and starts == (after.chain == 1)
+    in_play = sum(after.wastes, after.stock) + tuple(
+        card for slot, card in enumerate(after.deck) if after.table >> slot & 1
+    )
+    return {
+        "nothing plays": lambda: not plays,
+        "holding back looks better": lambda: plays and not cards,
+        "any play now would lose": lambda: (
+            plays and not any(solve(position.play(play)).winnable for play in plays)
+        ),
+        "wins the game": lambda: after.status == "won",
+        "keeps the chain going": lambda: after.chain > 1,
+        "clears a card without a draw": lambda: cleared == 1,
+        "needs no partner": lambda: len(cards) == 1,
+        "is the last pair of its kind": lambda: (
+            not {RANK[card] for card in cards} & {RANK[card] for card in in_play}
+        ),
+        "shortens the waste": lambda: sum(map(len, after.wastes)) < sum(map(len, position.wastes)),
+    }[reason]()
+
+
+@every_game
+@settings(max_examples=5, derandomize=True)
+@given(seed=seeds)
+def test_advice_is_legal_and_its_reason_true(game, seed):
+    for position in wander(game, seed):
+        move, reason = advise(view_of(position))
+        assert move in position.moves()
+        assert holds(reason, position, move), reason
+
+
+@every_game
+def test_the_look_ahead_follows_the_rules_and_calls_no_winnable_position_lost(game):
+    for seed in range(1, 4):
+        for position in wander(game, seed):
+            view, moves = view_of(position), position.moves()
+            outlook = outlook_of(view)
+            if isinstance(game, Pairing) and any(move in RANK for move in moves):
+                continue  # An outlook takes lone cards as gone already.
+            legal = {outlook_of(view.after(move)) for move in moves}
+            if (considered := set(outlook.successors())) != legal:
+                (forced,) = considered
+                assert forced in legal
+                assert any(outlook.in_play(r) and not forced.in_play(r) for r in game.partner)
+            if outlook.result() == 0:
+                assert solve(position).winnable is False
+
+
+@every_game
+def test_revealing_a_card_gives_the_outlook_that_the_player_then_has(game):
+    for position in wander(game, 2):
+        for move in position.moves():
+            after, blind = position.play(move), view_of(position).after(move)
+            pairs = zip(after.deck, blind.seen.deck, view_of(after).seen.deck, strict=True)
+            turned = [RANK[card] for card, before, now in pairs if before != now]
+            if isinstance(game, Pairing) and not game.partner.keys() >= set(turned):
+                continue  # A lone card is passed over for the one after it.
+            outlook = outlook_of(blind)
+            assert outlook.turned_up() >= len(turned)
+            for rank in turned:
+                outlook = outlook.reveal(rank)
+            assert outlook == outlook_of(view_of(after))
+
+
+class Undecided:
+    """A network that makes every move look as good as any other, so that nothing is pruned."""
+
+    asked = 0
+
+    def chance(self, features):
+        self.asked += 1
+        return 0.5
+
+
+def test_the_look_ahead_stops_at_its_limit():
+    view, network = view_of(GAMES["giza"].start(deal(1))), Undecided()
+    chances(network, [outlook_of(view.after(move)) for move in view.moves()])
+    assert MOST_JUDGED / 2 < network.asked <= MOST_JUDGED
+
+
+def test_it_counts_cards():
+    # The 5 needs a 4 or a 6. Only the cards already played tell whether one is to come.
+    def chance(stock):
+        view = view_of(arranged("tripeaks", "5c", "9h", stock))
+        return chances(network_of(view.seen.game), [outlook_of(view.after(DRAW))])[0]
+
+    assert chance("Tc 4c 6d") > chance("Tc Td Qd") + 0.3
+
+
+def test_the_order_of_a_chain_matters():
+    # Only 5, 6, 7, 8 clears the table: after the 7, either the 8 or the 5 is stranded.
+    view = view_of(arranged("golf", "7c 5c 6c 8c", "6h"))
+    assert advise(view) == ("5c", "starts a chain of 4")
+    assert is_sensible(view, "5c")
+    assert not is_sensible(view, "7c")
+
+
+def test_an_equal_move_is_sensible_however_it_is_spelled():
+    view = view_of(arranged("triangle", "6c 6d 7c 7d"))
+    assert all(is_sensible(view, move) for move in ("6c+7c", "6d+7d", "7d+6c"))
+
+
+def test_drawing_away_the_only_win_is_not_sensible():
+    view = view_of(arranged("tripeaks", "5c", "6h", "Tc"))
+    assert advise(view) == ("5c", "wins the game")
+    assert not is_sensible(view, DRAW)
+
+
+def test_a_redeal_is_advised_when_nothing_else_is_left():
+    position = arranged("pyramid", "6c", "7c 2c")
+    assert advise(view_of(position)) == (REDEAL, "nothing plays")
+
+
+@every_game
+def test_the_advised_move_is_sensible(game):
+    for position in list(wander(game, 1))[::4]:
+        view = view_of(position)
+        assert is_sensible(view, advise(view).move)
+
+
+@pytest.mark.parametrize(("game_id", "deals"), [("tripeaks", 40), ("triangle", 60), ("giza", 15)])
+def test_it_beats_taking_the_first_play(game_id, deals):
+    starts = [GAMES[game_id].start(deal(number)) for number in range(1, deals + 1)]
+    wins = sum(play_out(start).status == "won" for start in starts)
+    assert wins >= sum(map(take_first_play, starts)) + 4
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        Ladder("new", "New", Layout(columns(6, rows=3)), wraps=True, face_down=True),
+        Pairing("new", "New", Layout(columns(6, rows=3)), wastes=2),
+    ],
+)
+def test_a_game_that_it_was_not_tuned_on_needs_no_new_weights(game):
+    assert any(play_out(game.start(deal(number))).status == "won" for number in range(1, 11))
+
+
+@pytest.mark.parametrize("game_id", ["tripeaks", "triangle"])
+def test_tuning_is_repeatable_and_the_shipped_arithmetic_agrees_with_it(game_id):
+    plan = Plan({game_id: 30}, widths=(12, 6), generations=2)
+    model = train(plan)
+    layers = [encode(layer) for layer in model.layers()]
+    assert layers == [encode(layer) for layer in train(plan).layers()]
+
+    features = [outlook_of(view_of(p)).features() for p in wander(GAMES[game_id], 1)]
+    expected = model.chances(Batch.of(features))
+    assert np.ptp(expected) > 0.05
+    found = list(map(Network(plan.widths, *layers).chance, features))
+    assert found == pytest.approx(expected, abs=0.015)
