@@ -54,7 +54,8 @@ def export(target: Path) -> None:
     """Copy the site into `target`, ready for any static host."""
     check_target(target)
     site = site_directory()
-    files = (path for path in site.rglob("*") if path.is_file())
+    # pip compiles every .py that it installs, the site's main.py too.
+    files = (path for path in site.rglob("*") if path.is_file() and path.suffix != ".pyc")
     write_site({path.relative_to(site).as_posix(): path.read_bytes() for path in files}, target)
 
 

@@ -32,6 +32,13 @@ def installed(tmp_path_factory, site_directory):
     return start
 
 
+def test_the_wheel_exports_the_files_that_a_build_makes(installed, site_directory, tmp_path):
+    with installed("export", tmp_path) as exporter:
+        assert exporter.wait() == 0
+    exported, built = ([path.name for path in at.rglob("*.*")] for at in (tmp_path, site_directory))
+    assert sorted(exported) == sorted(built)
+
+
 def test_the_wheel_solves_and_serves_a_playable_site(installed, new_page):
     with installed("solve", "tripeaks", "--deal", "1", "--json") as solver:
         moves = json.load(solver.stdout)["moves"]

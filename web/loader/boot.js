@@ -2,7 +2,7 @@
 
 import { absolute, answerFetch, download, plan } from "./downloads.js";
 import { lendEmptyIndexedDB } from "./indexeddb.js";
-import { started } from "./interpreter.js";
+import { loadPyodide } from "./interpreter.js";
 
 async function runPyScript() {
   answerFetch(plan.downloads.main.url, download("main"));
@@ -15,11 +15,11 @@ async function runPyScript() {
   await done;
 }
 
-try {
-  await Promise.all([started, runPyScript()]);
+async function boot() {
+  await Promise.all([loadPyodide(), runPyScript()]);
   // PyScript logs a Python exception and then reports "done" all the same.
   if ("ready" in document.documentElement.dataset) loadingStatus.finish();
   else loadingStatus.fail("Python stopped with an error, which the browser's console shows.");
-} catch (error) {
-  loadingStatus.fail(error.message);
 }
+
+if (!loadingStatus.over) boot().catch((error) => loadingStatus.fail(error.message));

@@ -1,5 +1,5 @@
 // The "interpreter" that PyScript is told to use: Pyodide, with our library and game in place.
-// It starts on import rather than when PyScript asks, so that the two load side by side.
+// boot.js calls it before PyScript does, so that the two load side by side.
 
 import {
   DOWNLOAD_SHARE,
@@ -46,7 +46,6 @@ async function startPyodide() {
 }
 
 async function start() {
-  if (loadingStatus.over) throw new Error("Loading was given up.");
   const [pyodide, game] = await Promise.all([
     startPyodide(),
     downloadArchive("game"),
@@ -61,6 +60,6 @@ async function start() {
   return pyodide;
 }
 
-export const started = start();
+let started;
 
-export const loadPyodide = () => started;
+export const loadPyodide = () => (started ??= start());
