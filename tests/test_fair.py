@@ -254,4 +254,4 @@ def test_tuning_is_repeatable_and_the_shipped_arithmetic_agrees_with_it(game_id)
     expected = model.chances(Batch.of(features))
     assert np.ptp(expected) > 0.05
     found = list(map(Network(plan.widths, *layers).chance, features))
-    assert found == pytest.approx(expected, abs=0.015)
+    assert found == pytest.approx(expected.tolist(), abs=0.02)  # Weights are rounded to a byte.
