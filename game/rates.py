@@ -11,14 +11,14 @@ class Count(NamedTuple):
 
 # Each count is over the numbered deals from 1.
 CENSUS: dict[str, Count] = {
-    "tripeaks": Count(1000, 970, 0),
-    "triangle": Count(1000, 210, 0),
-    "triangle-one-waste": Count(1000, 97, 0),
-    "golf": Count(200, 48, 0),
-    "pyramid": Count(60, 46, 1),
-    "pyramid-one-pass": Count(1000, 92, 0),
-    "pyramid-golf": Count(1000, 150, 0),
-    "giza": Count(200, 91, 0),
-    "pharaohs": Count(200, 1, 0),
-    "eleven-triangle": Count(200, 38, 0),
+    "tripeaks": Count(deals=100_000, won=96_989, undecided=0),
+    "triangle": Count(deals=100_000, won=20_361, undecided=0),
+    "triangle-one-waste": Count(deals=100_000, won=7_738, undecided=0),
+    "golf": Count(deals=10_000, won=2_593, undecided=0),
+    "pyramid": Count(deals=10_000, won=6_693, undecided=0),
+    "pyramid-one-pass": Count(deals=10_000, won=920, undecided=0),
+    "pyramid-golf": Count(deals=10_000, won=1_469, undecided=0),
+    "giza": Count(deals=10_000, won=3_679, undecided=0),
+    "pharaohs": Count(deals=10_000, won=73, undecided=0),
+    "eleven-triangle": Count(deals=10_000, won=1_672, undecided=0),
 }
