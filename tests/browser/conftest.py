@@ -12,10 +12,13 @@ from playwright.sync_api import expect, sync_playwright
 
 from harness.chromium import launch
 from harness.server import StaticServer
+from tests.browser.player import Player
 
 # Only a broken page ever waits this long, however slow the machine.
 TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
+# Without a graphics card, painting animations would take most of a run's time.
+DEFAULT_OPTIONS = {"service_workers": "block", "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
@@ -80,7 +83,7 @@ def new_page(browser):
     watches = {}
 
     def factory(*, allow=(), browser=browser, **options):
-        context = browser.new_context(**{"service_workers": "block", **options})
+        context = browser.new_context(**{**DEFAULT_OPTIONS, **options})
         context.set_default_timeout(TIMEOUT_MS)
         watches[context] = Watch(context, allow)
         return context.new_page()
@@ -92,3 +95,19 @@ def new_page(browser):
     problems = [line for watch in watches.values() for line in watch.unexpected()]
     if problems:
         pytest.fail("\n".join(problems), pytrace=False)
+
+
+@pytest.fixture
+def visit(new_page, site):
+    """A factory: `visit("?game=golf", **options)` gives a `Player` at a page that is ready.
+
+    `script=` is JavaScript to run before the page's own.
+    """
+
+    def factory(query="", *, script=None, **options):
+        page = new_page(**options)
+        if script:
+            page.add_init_script(script)
+        return Player(page, site, touch=options.get("has_touch", False)).open(query)
+
+    return factory

@@ -63,7 +63,7 @@ class Board:
 
     def cards_under(self, dragged: int) -> list[Card]:
         """The live cards that a dragged one overlaps, nearest first."""
-        held = self.elements[dragged].getBoundingClientRect()
+        held = self.elements[dragged].firstChild.getBoundingClientRect()
         near = []
         for place, card in enumerate(self.cards):
             if card.live and place != dragged:

@@ -24,13 +24,15 @@ def find_all(selector: str) -> list[Element]:
     return list(document.querySelectorAll(selector))
 
 
-def listen(target: Any, event: str, handler: Callable[[Event], object]) -> None:
+def listen(
+    target: Any, event: str, handler: Callable[[Event], object], *, capture: bool = False
+) -> None:
     """For good: the handler's proxy is never freed."""
 
     def call(event: Event) -> None:
         handler(event)
 
-    target.addEventListener(event, create_proxy(call))
+    target.addEventListener(event, create_proxy(call), capture)
 
 
 def js_object(**fields: object) -> Any:
@@ -83,8 +85,9 @@ def enable(selector: str, enabled: object) -> None:
 
 
 def focus(element: Element) -> None:
-    """Without scrolling, which in a frame would move the host's page."""
-    element.focus(js_object(preventScroll=True))
+    """A frame must neither take the focus from its host nor scroll it."""
+    if document.hasFocus():
+        element.focus(js_object(preventScroll=True))
 
 
 class Timer:

@@ -89,7 +89,7 @@ class Keyboard:
             lost = active == document.body or not active.checkVisibility(
                 dom.js_object(visibilityProperty=True)
             )
-        if not lost or not document.hasFocus():
+        if not lost:
             return
         status = self.table.position.status
         if self.table.viewing:

@@ -31,7 +31,8 @@ class Pointer:
         cards = dom.find("#cards")
         dom.listen(cards, "click", self._on_click)
         dom.listen(cards, "contextmenu", self._on_context_menu)
-        dom.listen(cards, "pointerdown", self._on_down)
+        dom.listen(document, "click", self._swallow_click, capture=True)
+        dom.listen(document, "pointerdown", self._on_down)
         dom.listen(cards, "pointermove", self._on_move)
         dom.listen(document, "pointerup", self._on_up)
         dom.listen(document, "pointercancel", lambda _: self._let_go())
@@ -43,10 +44,14 @@ class Pointer:
         self.table.act(gestures.tap(position, self.table.selected, position.deck[place]), place)
 
     def _on_click(self, event: dom.Event) -> None:
-        place = self.board.place_of(event.target)
-        by_keyboard = not event.detail
-        if place is not None and (by_keyboard or not self._handled):
+        if (place := self.board.place_of(event.target)) is not None:
             self._tap(place)
+
+    def _swallow_click(self, event: dom.Event) -> None:
+        """Or it would land on whatever the card has just uncovered. A key's click has no count."""
+        if self._handled and event.detail:
+            event.stopPropagation()
+        self._handled = False
 
     def _on_context_menu(self, event: dom.Event) -> None:
         event.preventDefault()
@@ -72,10 +77,10 @@ class Pointer:
         across, down = event.clientX - grip.x, event.clientY - grip.y
         element = self.board.elements[grip.place]
         if not self._dragging and max(abs(across), abs(down)) > DRAG_THRESHOLD:
-            self._dragging = self._handled = True
+            self._dragging = True
             element.setAttribute("data-dragging", "")
         if self._dragging:
-            element.style.translate = f"{across}px {down}px"
+            element.style.setProperty("--dragged", f"{across}px, {down}px")
 
     def _on_up(self, event: dom.Event) -> None:
         grip = self._grip
@@ -98,5 +103,5 @@ class Pointer:
         if self._grip and self._dragging:
             element = self.board.elements[self._grip.place]
             element.removeAttribute("data-dragging")
-            element.style.translate = ""
+            element.style.removeProperty("--dragged")
         self._grip, self._dragging = None, False

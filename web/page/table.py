@@ -92,7 +92,6 @@ class Table:
         self.notices.withdraw("way back", "link")
         title = words.sentence(f"{self.play.game.name}, {words.deal_title(self.play)}")
         announce(f"{title} {words.describe(self.position)}")
-        self.viewing = False
         self.refresh()
         self.board.animate_deal(animate and not self.play.cursor)
         is_new = not self.play.line and not self.session.profile.has_played(self.play.game)
@@ -142,6 +141,7 @@ class Table:
 
     def refresh(self, move: Move | None = None) -> None:
         """Show, save and tell of a new position."""
+        self.viewing = False
         self.selected = self.hint = None
         self.board.animate_deal(False)
         self.notices.withdraw_passing()
