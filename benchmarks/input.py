@@ -1,5 +1,6 @@
 """How the real page answers a player: input, hints, frames and memory."""
 
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -146,7 +147,8 @@ def _report(browser: Browser, site: str) -> None:
             print(f"{game_id}, longest frame gap while deal {number} is solved: {gap:.0f} ms")
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
+    ArgumentParser(prog="python -m benchmarks input", description=__doc__).parse_args(arguments)
     with (
         TemporaryDirectory() as folder,
         StaticServer(build_site(Path(folder) / "site")) as server,

@@ -103,6 +103,7 @@ def test_an_ending_is_honest(visit, winnable, verdict, hint):
     player.play(lost.moves[-1:])
     expect(player["#ending p"]).to_have_text(f"No moves left. {verdict}")
     assert player.status == "stuck"
+    assert player["#ending-winnable"].is_visible() is not winnable
     board, ending = player["#stage"].bounding_box(), player["#ending"].bounding_box()
     assert board["y"] + board["height"] <= ending["y"]
     player.action("undo")

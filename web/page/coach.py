@@ -49,6 +49,7 @@ class Coach:
             verdict = hints.ENDINGS[outlook] if outlook else "Checking the deal…"
             dom.write("#ending-verdict", verdict)
             dom.show("#ending-longer", outlook == "dead")
+            dom.show("#ending-winnable", outlook == "never")
             if outlook:
                 announce(verdict)
         indicating = self.table.settings["indicator"] == "on" and status == "playing"

@@ -26,7 +26,7 @@ def show_play(play: Play) -> None:
 def show_deal(play: Play) -> None:
     dom.put("html", "data-game", play.game.id)
     dom.put("#cards", "data-pairs", play.game.takes_pairs)
-    dom.write("#deal-title", words.deal_title(play).capitalize())
+    dom.write("#deal-title span", words.deal_title(play).capitalize())
 
 
 def show_counters(position: Position) -> None:

@@ -35,6 +35,7 @@ class DealsDialog:
         commands.on_button("earlier", lambda data: table.resume(self._earlier[int(data.index)]))
         dom.listen(dom.find("#deal-number"), "keydown", self._on_key)
         dom.listen(dom.find("#deals"), "close", lambda _: thinker.cancel("deal"))
+        table.listeners.append(lambda _: thinker.cancel("deal"))
 
     def _fill(self) -> None:
         play = self.table.play
