@@ -17,7 +17,7 @@ from harness.site import build_site
 
 THROTTLE = 4
 GAMES_TIMED = ("tripeaks", "triangle")
-HARD_DEALS = {"triangle": 1, "pyramid": 1}
+HARD_DEALS = {"triangle": 1438, "pyramid": 2983}  # the longest searches in the first 3,000
 
 # Times each input from the event's own time stamp to the end of the handler that changed the board.
 PROBE = """

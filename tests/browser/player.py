@@ -1,5 +1,7 @@
 """Plays through the real page, with real input."""
 
+from textwrap import dedent
+
 from playwright.sync_api import expect
 
 from game.layout import bits
@@ -31,6 +33,19 @@ class Player:
 
     def new_tab(self, query=""):
         return Player(self.page.context.new_page(), self.site).open(query)
+
+    def python(self, code):
+        """Run Python in the page, and return its last expression."""
+        return self.page.evaluate(
+            """async (code) => {
+                const core = await import(document.querySelector("link[href$='/core.js']").href);
+                const { interpreter } = await core.whenDefined("py");
+                const globals = interpreter.toPy({});
+                const result = await interpreter.runPythonAsync(code, { globals });
+                return result?.toJs?.() ?? result;
+            }""",
+            dedent(code),
+        )
 
     def press(self, *selectors):
         for selector in selectors:

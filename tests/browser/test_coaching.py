@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from game import GAMES, deal, difficulty, fair, solve
+from game import GAMES, deal, difficulty, fair, search, solve
 from game.coach.deals import daily_deal
 from game.rules import cards_of
 from game.solver import finish
@@ -98,6 +98,17 @@ def test_the_live_indicator_and_fair_hints(offline):
     player.enter_deal(1)
     player.action("draw")
     expect(player["#indicator"]).to_contain_text("Never was winnable")
+
+
+def test_a_search_that_reaches_its_limit_offers_to_think_longer(offline):
+    player, start = offline("?game=pyramid&deal=1"), GAMES["pyramid"].start(deal(2))
+    steps = sum(1 for _ in search(start))
+    player.python(f"import game.solver; game.solver.WORK_LIMIT = {steps // 2}")
+    player.enter_deal(2)
+    player.hint()
+    expect(player["#notice"]).to_contain_text("Not proved yet. As a guess")
+    player.page.get_by_role("button", name="Think longer").click()
+    expect(player["#notice"]).to_contain_text("It leads to a win.")
 
 
 def test_choosing_a_deal(offline):

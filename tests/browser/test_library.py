@@ -4,31 +4,19 @@ The build reads source; these tests read the shipped bytecode, so they do not sh
 """
 
 import json
-from textwrap import dedent
 
 import pytest
 
 from builder.bytecode import shipped_sources
 from builder.imports import module_name
+from tests.browser.player import Player
 
 
 @pytest.fixture(scope="module")
 def python(browser, site):
     """A function that runs Python in the page, and returns its last expression."""
     with browser.new_context(service_workers="block") as context:
-        page = context.new_page()
-        page.goto(site)
-        page.wait_for_selector("html[data-ready]", state="attached")
-        yield lambda code: page.evaluate(
-            """async (code) => {
-                const core = await import(document.querySelector("link[href$='/core.js']").href);
-                const { interpreter } = await core.whenDefined("py");
-                const globals = interpreter.toPy({});
-                const result = await interpreter.runPythonAsync(code, { globals });
-                return result?.toJs?.() ?? result;
-            }""",
-            dedent(code),
-        )
+        yield Player(context.new_page(), site).open().python
 
 
 def test_the_library_really_is_trimmed(python):
