@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .cards import random_deal_number
+from .catalog import GAMES
 from .history import Play, Source
 from .links import Link
 from .rules import Game
@@ -27,18 +28,18 @@ class Session:
         self._running_since: float | None = None
         game = link.game or profile.last_game()
         latest = self._latest(game)
-        if link.source and not link.replay:
+        if link.source:
             self._take_up(self._saved_or_new(game, link.source))
-            if latest and latest.in_progress and latest.source != link.source:
-                self.way_back = WayBack(latest)
+            if latest and latest.source != link.source:
+                self._offer_way_back(latest)
         else:
             self._take_up(latest or Play(game, random_deal_number()))
-            self.save(even_unchanged=not link.replay)
+            self.save(even_unchanged=True)
 
     def switch(self, game: Game) -> None:
         """Go to another game's table as it was left."""
-        # A deal from a link is kept unplayed too, unless it would hide a game in progress.
-        self.save(even_unchanged=not self.way_back and not self.catch_up())
+        self.catch_up()
+        self.save(even_unchanged=True)
         self.resume(self._latest(game) or Play(game, random_deal_number()))
 
     def resume(self, play: Play) -> None:
@@ -48,17 +49,26 @@ class Session:
         self._take_up(play)
         self.save(even_unchanged=True)
 
-    def start(self, game: Game, source: Source, daily: str | None = None) -> None:
-        """Begin a deal, or go on with it if it was begun. Leaving one of the same game loses it."""
+    def open_beside(self, play: Play) -> None:
+        """As `resume`, with a way back to the game that `play` replaces or else hides."""
         self.save()
-        old, way_back = self.play, self.way_back
+        others = [self.profile.play(play.game, play.source), self.play, self._latest(play.game)]
+        self.resume(play)
+        for other in others:
+            if other and not self.way_back:
+                self._offer_way_back(other)
+
+    def start(self, game: Game, source: Source, daily: str | None = None) -> None:
+        """Begin a deal, or go back to it if it was begun. Leaving one of the same game loses it."""
+        self.catch_up()
+        self.save()
+        old = self.play
+        way_back = None if old.line else self.way_back  # a second slip keeps the first one's offer
         if old.game is game and old.source != source and old.in_progress:
             way_back = WayBack(old, self.profile.record(old))
             old.left = True
             self.save()
         play = self._saved_or_new(game, source)
-        if play.position.status == "won":
-            play = Play(game, source)
         play.daily = play.daily or daily
         self.resume(play)
         if way_back and way_back.play.game is game and way_back.play.source != source:
@@ -67,12 +77,24 @@ class Session:
 
     def go_back(self) -> None:
         """Return to the game before this one, as if it had never been left."""
-        if way_back := self.way_back:
-            play = way_back.play
-            record = self.profile.record(play)
-            if way_back.record and record and record.result != "won":
-                self.profile.set_record(play, way_back.record)
-            self.resume(self.profile.play(play.game, play.source) or play)
+        if not self.way_back:
+            return
+        play, record_then = self.way_back
+        record = self.profile.record(play)
+        if record_then and record and record.result != "won":
+            self.profile.set_record(play, record_then)
+        if play.source != self.play.source:
+            play = self.profile.play(play.game, play.source) or play
+        self.resume(play)
+
+    def take_in_import(self) -> None:
+        """An imported game in progress takes the place of an unplayed deal."""
+        self.catch_up()
+        begun = [
+            play for game in GAMES.values() for play in self.profile.plays(game) if play.in_progress
+        ]
+        if begun and not self.play.line:
+            self.resume(max(begun, key=lambda play: play.touched))
 
     def catch_up(self) -> bool:
         """Take up this deal as another tab or an import has left it, if that is newer."""
@@ -92,6 +114,8 @@ class Session:
         """Unless told to, a tab that has nothing new does not write over another's progress."""
         self.run_clock(self._running_since is not None)
         play = self.play
+        if not play.line and self.way_back and self.way_back.play.in_progress:
+            return  # An unplayed deal from a link must not hide a game in progress.
         if not even_unchanged and (encode(play) == self._saved or self._newer_copy()):
             return
         play.touched = max(round(self._now(), 3), play.touched)
@@ -120,4 +144,12 @@ class Session:
         return next((play for play in self.profile.plays(game) if not play.left), None)
 
     def _saved_or_new(self, game: Game, source: Source) -> Play:
-        return self.profile.play(game, source) or Play(game, source)
+        if saved := self.profile.play(game, source):
+            return saved
+        play = Play(game, source)
+        play.assisted = self.profile.record(play) is not None  # the cards have been seen before
+        return play
+
+    def _offer_way_back(self, play: Play) -> None:
+        if play.in_progress and play.position.status == "playing":
+            self.way_back = WayBack(play)

@@ -68,6 +68,7 @@ def test_a_limit_gives_no_verdict_until_asked_to_think_longer(monkeypatch):
     assert "not proved" in summary(found, play.position)
     oracle.think_longer()
     assert hint(play, oracle).outlook == "winnable"
+    assert hint(Play(play.game, 3), oracle).outlook == "unproved"
 
 
 def test_an_abandoned_search_is_taken_up_where_it_stopped():

@@ -1,6 +1,8 @@
 """Games in progress and statistics, through the things that a player does."""
 
 from game import deal
+from game.history import Play
+from game.store.backup import export_all, import_all
 from game.store.records import statistics
 from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, winning_line
 
@@ -69,6 +71,56 @@ def test_new_game_can_be_taken_back_even_after_two_slips():
     assert browser.open().play.number == 1
 
 
+def test_the_offer_to_take_a_game_back_ends_once_another_is_played():
+    browser = Browser()
+    session = begun(browser)
+    session.start(TRIPEAKS, 2)
+    browser.play(session, winning_line(TRIPEAKS, 2)).start(TRIPEAKS, 3)
+    assert session.way_back is None
+
+
+def test_a_hint_on_an_unplayed_link_does_not_hide_the_game_in_progress():
+    browser = Browser()
+    begun(browser)
+    session = browser.open(TRIPEAKS, 2)
+    session.play.assisted = True
+    session.switch(TRIANGLE)
+    assert browser.open(TRIPEAKS).play.number == 1
+
+
+def test_entering_a_deck_again_offers_the_game_that_it_replaces():
+    browser = Browser()
+    session = begun(browser, number=deal(1))
+    session.open_beside(Play(TRIPEAKS, deal(1)))
+    session.go_back()
+    assert browser.open().play.cursor == 2
+
+
+def test_new_game_in_a_stale_window_keeps_the_other_windows_moves():
+    browser = Browser()
+    stale = begun(browser)
+    browser.play(browser.open(), ["draw"])
+    stale.start(TRIPEAKS, 2)
+    stale.go_back()
+    assert stale.play.cursor == 3
+
+
+def test_an_import_brings_the_further_game_to_the_table():
+    phone, laptop, fresh = Browser(), Browser(), Browser()
+    file = export_all(phone.play(begun(phone), ["draw"]).profile.vault)
+    laptop.time += 500
+    for session in (begun(laptop), fresh.open(TRIANGLE)):
+        import_all(session.profile.vault, file)
+        session.take_in_import()
+        assert (session.play.number, session.play.cursor) == (1, 3)
+
+
+def test_a_score_counts_only_when_the_game_ends():
+    browser = Browser()
+    session = browser.play(browser.open(TRIPEAKS, 1), ["3c"])
+    assert (session.play.position.score, figures(browser).best_score) == (1, 0)
+
+
 def test_a_win_after_a_restart_replaces_the_loss():
     browser = Browser()
     session = browser.play(browser.open(TRIPEAKS, 1), drawn_out(TRIPEAKS, 1).moves)
@@ -84,7 +136,12 @@ def test_playing_a_won_deal_again_never_counts():
     session = browser.play(browser.open(TRIPEAKS, 1), winning_line(TRIPEAKS, 1))
     first = figures(browser)
     assert first[:4] == (1, 1, 1, 1)
-    session.start(TRIPEAKS, 1)
+    session.start(TRIPEAKS, 1, daily="2026-12-25")
+    assert (session.play.position.status, session.profile.record(session.play).daily) == (
+        "won",
+        "2026-12-25",
+    )
+    session.play.seek(0)
     browser.play(session, drawn_out(TRIPEAKS, 1).moves)
     assert figures(browser) == first
 

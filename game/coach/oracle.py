@@ -17,7 +17,8 @@ class Oracle:
     def __init__(self) -> None:
         self._known: dict[Position, Solution] = {}
         self._running: tuple[Position, Steps[None]] | None = None
-        self._effort = 1
+        self._start: Position | None = None
+        self._effort = 1  # for the deal that began at `_start`
 
     def think_longer(self) -> None:
         self._effort *= LONGER
@@ -27,6 +28,8 @@ class Oracle:
     def solve(self, history: Sequence[Position]) -> Steps[Solution]:
         """The best line from the last of `history`, a game's positions from its start."""
         key = _key(history[-1])
+        if history[0] != self._start:
+            self._start, self._effort = history[0], 1
         if key not in self._known:
             for earlier in history:
                 known = self._known.get(_key(earlier))

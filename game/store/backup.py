@@ -47,7 +47,7 @@ def _merge(ours: Item | None, theirs: Item) -> Item:
     if isinstance(ours, Record) and isinstance(theirs, Record):
         return merged(ours, theirs)
     if isinstance(ours, Play) and isinstance(theirs, Play):
-        return max(ours, theirs, key=lambda play: (bool(play.line), play.touched))
+        return max(ours, theirs, key=lambda play: (len(play.line), play.touched))
     if isinstance(ours, dict) and isinstance(theirs, dict):
         return theirs | ours
     return ours or theirs

@@ -49,8 +49,9 @@ class Profile:
     def save(self, play: Play) -> None:
         self.vault.write(name_of("play", play.game, play.source), play)
         self.vault.write(LAST_GAME, play.game)
-        if play.number and play.line:
-            before, now = self.record(play), record_of(play)
+        before = self.record(play) if play.number else None
+        if before or (play.number and play.line):
+            now = record_of(play)
             if (record := merged(before, now) if before else now) != before:
                 self.set_record(play, record)
 

@@ -36,7 +36,7 @@ def record_of(play: Play) -> Record:
         result,
         play.touched,
         round(play.seconds, 1),
-        play.position.score,
+        0 if result == "open" else play.position.score,
         play.longest_chain,
         play.assisted,
         play.daily,
@@ -51,7 +51,7 @@ def merged(one: Record, other: Record) -> Record:
         return first._replace(daily=daily)
     kept = second if RESULTS.index(second.result) > RESULTS.index(first.result) else first
     return kept._replace(
-        score=second.score if second.result == "won" else max(first.score, second.score),
+        score=max(first.score, second.score),
         chain=max(first.chain, second.chain),
         assisted=first.assisted or second.assisted,
         daily=daily,

@@ -61,6 +61,21 @@ def test_shortcuts_and_what_is_announced(visit):
     expect(player["#draw"]).to_have_text("Draw 23 left")
 
 
+def test_arrows_reach_every_card_and_a_late_undo_keeps_the_focus(visit):
+    player, start = visit("?game=tripeaks&deal=1"), TRIPEAKS.start(deal(1))
+    page, reached = player.page, []
+    for _ in range(30):
+        page.keyboard.press("ArrowDown")
+        reached.append(page.evaluate(FOCUSED))
+    assert reached[18:] == [*start.exposed(), "4h", "draw"]
+    player.choose(indicator=True)
+    player.play(["draw"] * 20)
+    player["#indicator-undo"].click(trial=True)
+    player["#indicator-undo"].press("Enter")
+    expect(player["#indicator"]).to_contain_text("Still winnable")
+    expect(player["#cards :focus"]).to_have_count(1)
+
+
 def test_each_game_has_its_own_help_and_feedback_carries_the_game(visit):
     player = visit("?game=tripeaks&deal=1")
     player.play(["3c"])

@@ -157,7 +157,11 @@ def test_sharing_and_replaying(offline):
     player.action("undo", "undo")
 
     player.open(link).assert_shows(start.after(moves))
+    player.menu("share")
+    expect(player["#share-replay"]).to_have_value(player.site + link)
+    player.close_dialog()
     player.press("[data-do=step-back]", "#viewer-resume")
+    expect(player["#notice"]).to_contain_text("Deal 1 is still in progress")
     player.play(["draw", "draw"])
     player.assert_shows(start.after([*moves, "draw"]))
     assert player.statistics()["Played"] == "1"

@@ -196,7 +196,8 @@ def test_the_board_fits_every_screen(visit):
         }).map((e) => e.outerHTML)"""
     filled = """() => {
         const [stage, board] = ["#stage", "#board"].map((s) => document.querySelector(s));
-        return Math.max(...["offsetWidth", "offsetHeight"].map((size) => stage[size] / board[size]));
+        const share = (size) => stage[size] / board[size];
+        return Math.max(share("offsetWidth"), share("offsetHeight"));
     }"""
     for game in GAMES.keys() - OPTION_OF.keys():
         player.switch(game)

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pyscript import window
 
 from game import links
-from game.history import Play
 from game.rules import Move
 from game.session import Session
 from game.store.profile import Profile
@@ -56,15 +55,12 @@ class App:
         SolveDialog(self.viewer)
         StatisticsDialog(table, on_import=self._after_import)
         table.listeners.append(self._on_change)
-        self.viewer.listeners.append(self._on_view)
+        self.viewer.listeners.append(self._show_address)
 
     def open(self) -> None:
         table, link = self.table, self.link
         self.settings.set_theme(self.address.theme or table.settings["theme"])
         table.show_new_play(animate=False)
-        if way_back := table.session.way_back:
-            text = f"Your {words.deal_title(way_back.play)} is still in progress."
-            self.notices.post("way back", Notice(text, "Back to it", table.go_back, lasting=True))
         if link.fault:
             instead = f"{table.play.game.name}, {words.deal_title(table.play)}"
             text = f"That link cannot be opened: {link.fault}. Here is {instead}."
@@ -78,22 +74,20 @@ class App:
             offline.start(lambda: dom.show("#offline-ready", True), self._offer_update)
 
     def _on_change(self, move: Move | None) -> None:
-        self.address.show(links.deal_query(self.table.play))
+        self._show_address()
         # Some browsers put this to the player, so wait until there is a result worth keeping.
         if move and not self.host and self.table.position.status != "playing":
             storage.ask_to_keep()
 
-    def _on_view(self, play: Play | None) -> None:
-        shared = play and play is self.link.replay
-        self.address.show(
-            links.replay_query(play) if play and shared else links.deal_query(self.table.play)
-        )
+    def _show_address(self) -> None:
+        guest = self.table.guest
+        self.address.show(links.replay_query(guest) if guest else links.deal_query(self.table.play))
 
     def _after_import(self) -> None:
         self.table.settings = self.table.session.profile.settings()
         self.settings.apply()
-        if self.table.session.catch_up():
-            self.table.refresh()
+        self.table.session.take_in_import()
+        self.table.refresh()
 
     def _offer_update(self, update: Callable[[], None]) -> None:
         self.notices.post(

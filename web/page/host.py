@@ -38,3 +38,5 @@ class Host:
         elif isinstance(message, Start):
             game = message.game or self.table.play.game
             self.table.start(game, message.deal or random_deal_number())
+            if self.table.position.status != "playing":
+                self.table.seek(0, "Restarted.")

@@ -19,12 +19,19 @@ class Keyboard:
         self.board = table.board
         self._x = 0.0  # where the focus last was, across the screen
         self._rescuer = dom.Timer(self._rescue_focus)
+        self._by_key = False  # the last input was a key's or a screen reader's
+        table.listeners.append(lambda _: self._rescuer.start(0) if self._by_key else None)
+        dom.listen(document, "pointerdown", self._on_pointer)
         dom.listen(document, "keydown", self._on_key)
         dom.listen(document, "click", self._on_click)
+
+    def _on_pointer(self, _event: dom.Event) -> None:
+        self._by_key = False
 
     def _on_click(self, event: dom.Event) -> None:
         """A click with no count comes from a key or a screen reader."""
         if not event.detail:
+            self._by_key = True
             self._rescue_focus()
             self._rescuer.start(0)
 
@@ -35,7 +42,9 @@ class Keyboard:
         self._x = self._centre(document.activeElement)
         if self._handle(key, event):
             event.preventDefault()
-            self._rescue_focus()
+            self._by_key = True
+            if key not in ARROWS or self.table.viewing:
+                self._rescue_focus()
 
     def _handle(self, key: str, event: dom.Event) -> bool:
         single_keys = self.table.settings["shortcuts"] == "on"

@@ -27,6 +27,7 @@ class Table:
         self.selected: Card | None = None
         self.hint: Move | None = None
         self.viewing = False  # the viewer has borrowed the board
+        self.guest: Play | None = None  # somebody's game from a link, while the viewer shows it
         # Each is told of every new position, and of the move that led there if one did.
         self.listeners: list[Callable[[Move | None], object]] = []
         self._saver = dom.Timer(session.save)
@@ -38,6 +39,7 @@ class Table:
         commands.on("restart", lambda: self.seek(0, "Restarted."))
         commands.on("new", lambda: self.start(self.play.game, random_deal_number()))
         dom.listen(document, "visibilitychange", self._on_visibility)
+        dom.listen(window, "focus", lambda _: self.catch_up())
         dom.listen(window, "pagehide", lambda _: session.save())
 
     @property
@@ -47,6 +49,11 @@ class Table:
     @property
     def position(self) -> Position:
         return self.session.play.position
+
+    @property
+    def subject(self) -> Play:
+        """The game that sharing, review and the solver's line are about."""
+        return self.guest or self.play
 
     def act(self, intent: Intent, place: int | None = None) -> None:
         """`place` is the card that was handled, to be shaken if it cannot do as asked."""
@@ -71,9 +78,10 @@ class Table:
     def start(self, game: Game, source: Source, daily: str | None = None) -> None:
         self.session.start(game, source, daily)
         self.show_new_play()
-        if way_back := self.session.way_back:
-            text = f"You left {words.deal_title(way_back.play)}."
-            self.notices.post("way back", Notice(text, "Take it back", self.go_back))
+
+    def open_beside(self, play: Play) -> None:
+        self.session.open_beside(play)
+        self.show_new_play()
 
     def resume(self, play: Play) -> None:
         self.session.resume(play)
@@ -94,10 +102,27 @@ class Table:
         announce(f"{title} {words.describe(self.position)}")
         self.refresh()
         self.board.animate_deal(animate and not self.play.cursor)
+        if way_back := self.session.way_back:
+            self.notices.post("way back", self._offer(way_back.play))
         is_new = not self.play.line and not self.session.profile.has_played(self.play.game)
         if is_new and self.notices.quiet:
             nudge = dom.find(f"[data-nudge][data-for={self.play.game.id}]").dataset.nudge
             self.notices.post("nudge", Notice(nudge))
+
+    def _offer(self, earlier: Play) -> Notice:
+        title = words.deal_title(earlier)
+        if earlier.left:
+            return Notice(f"You left {title}.", "Take it back", self.go_back)
+        return Notice(
+            words.sentence(f"{title} is still in progress"),
+            "Back to it",
+            self.go_back,
+            lasting=True,
+        )
+
+    def catch_up(self) -> None:
+        if not self.viewing and self.session.catch_up():
+            self.show_new_play(animate=False)
 
     def note_help(self) -> None:
         """The coach has told something about a game that is not over."""
@@ -112,6 +137,7 @@ class Table:
 
     def lend_board(self, lent: bool) -> None:
         self.viewing = lent
+        self.guest = self.guest if lent else None
         self.selected = self.hint = None
         self.board.animate_deal(False)
         self._tick()
@@ -141,7 +167,7 @@ class Table:
 
     def refresh(self, move: Move | None = None) -> None:
         """Show, save and tell of a new position."""
-        self.viewing = False
+        self.viewing, self.guest = False, None
         self.selected = self.hint = None
         self.board.animate_deal(False)
         self.notices.withdraw_passing()
@@ -160,5 +186,5 @@ class Table:
         self._tick()
         if document.hidden:
             self.session.save()
-        elif not self.viewing and self.session.catch_up():
-            self.show_new_play(animate=False)
+        else:
+            self.catch_up()

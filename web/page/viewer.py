@@ -27,12 +27,11 @@ class Viewer:
         self._on_close: Callable[[], object] | None = None
         self._running = False
         self._timer = dom.Timer(self._run_on)
-        # Each is told which game the viewer shows, or None once it has closed.
-        self.listeners: list[Callable[[Play | None], object]] = []
+        self.listeners: list[Callable[[], object]] = []  # told when it opens or closes
 
         self.table.listeners.append(self._on_change)
-        commands.on("review", lambda: self.review(self.table.play))
-        commands.on("review-longer", self._review_longer)
+        commands.on("review", lambda: self.review(self.table.subject))
+        commands.on("view-longer", self._think_longer)
         commands.on("watch", self._watch)
         commands.on("show-win", self._show_win)
         commands.on("resume-here", self._resume_here)
@@ -57,6 +56,7 @@ class Viewer:
 
     def replay(self, play: Play) -> None:
         """Somebody's game from a link, with no verdict to spoil the deal."""
+        self.table.guest = play
         over = play.position.status != "playing"
         title = f"Replay of {words.deal_title(play)}"
         self._open(play, title, 0 if over else play.cursor, resumable=True)
@@ -65,10 +65,11 @@ class Viewer:
         """The solver's line from the position after `made` of `play`'s moves."""
         line = Play(play.game, play.source, [*play.line[:made], *solution.moves])
         self._open(line, f"The solver's line. {words.verdict(solution)}", made, resumable=False)
+        dom.show("#viewer-longer", solution.winnable is None)
         self._run(run and bool(solution.moves))
 
     def _watch(self) -> None:
-        play = self.table.play
+        play = self.table.subject
         self._open(Play(play.game, play.source), "Solving…", 0, resumable=False)
         show = partial(self.show_line, play, 0, run=True)
         self.thinker.start("viewer", self.oracle.solve(play.history[:1]), show)
@@ -82,9 +83,12 @@ class Viewer:
 
         self.thinker.start("viewer", self.oracle.solve(play.history[: made + 1]), show)
 
-    def _review_longer(self) -> None:
+    def _think_longer(self) -> None:
         self.oracle.think_longer()
-        self.review(self._play)
+        if self._review:
+            self.review(self._play)
+        else:
+            self._watch()
 
     def _resume_here(self) -> None:
         play, made = self._play, self._made
@@ -92,7 +96,7 @@ class Viewer:
         if play is self.table.play:
             self.table.seek(made, "Try again from here.")
         else:  # As a bare deck it stays out of the statistics.
-            self.table.resume(Play(play.game, play.position.deck, play.line[:made]))
+            self.table.open_beside(Play(play.game, play.position.deck, play.line[:made]))
 
     def _open(self, play: Play, title: str, made: int, *, resumable: bool) -> None:
         commands.close_dialog()
@@ -100,11 +104,11 @@ class Viewer:
         self._run(False)
         self._play, self._review, self._resumable, self._on_close = play, None, resumable, None
         own = play is self.table.play
-        if own or (not resumable and play.source == self.table.play.source):
+        if play.source == self.table.play.source:
             self.table.note_help()
         self.table.notices.withdraw_passing()
         self.table.lend_board(True)
-        self._show_panel(play)
+        self._show_panel(True)
         hud.show_deal(play)
         dom.write("#viewer-resume", "Try again from here" if own else "Play from here")
         dom.put("#timeline", "max", str(play.cursor))
@@ -117,8 +121,9 @@ class Viewer:
         if self._on_close:
             self._on_close()
         else:
-            self._put_away()
             self.table.lend_board(False)
+            self._put_away()
+            self.table.catch_up()
 
     def _on_change(self, _move: Move | None) -> None:
         if not dom.find("#viewer").hidden:
@@ -127,13 +132,13 @@ class Viewer:
     def _put_away(self) -> None:
         self.thinker.cancel("viewer")
         self._run(False)
-        self._show_panel(None)
+        self._show_panel(False)
 
-    def _show_panel(self, play: Play | None) -> None:
-        dom.put("html", "data-viewing", bool(play))
-        dom.show("#viewer", play)
+    def _show_panel(self, shown: bool) -> None:
+        dom.put("html", "data-viewing", shown)
+        dom.show("#viewer", shown)
         for listener in self.listeners:
-            listener(play)
+            listener()
 
     def _set_title(self, title: str) -> None:
         dom.write("#viewer-title", title)

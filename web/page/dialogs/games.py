@@ -19,7 +19,7 @@ def start(table: Table) -> None:
     def fill_help() -> None:
         dom.write("#help-game", GAMES[dom.root.dataset.game].name)
         target = dom.find("#feedback").dataset.target
-        body = quote(f"\n\nMy game: {absolute(replay_query(table.play))}", safe="")
+        body = quote(f"\n\nMy game: {absolute(replay_query(table.subject))}", safe="")
         dom.put("#feedback", "href", f"{target}{'&' if '?' in target else '?'}body={body}")
         dom.show("#feedback", target)
 

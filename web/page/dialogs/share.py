@@ -25,7 +25,7 @@ class ShareDialog:
         commands.on_button("copy", self._on_copy)
 
     def _fill(self) -> None:
-        play = self.table.play
+        play = self.table.subject
         deal = absolute(deal_query(play))
         framed = absolute(f"?game={play.game.id}&embed=1").replace("&", "&amp;")
         dom.find("#share-deal").value = deal

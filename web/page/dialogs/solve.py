@@ -28,7 +28,9 @@ class SolveDialog:
         commands.on(
             "entry-line", lambda: viewer.show_line(self._play, 0, self._solution, run=False)
         )
-        commands.on("entry-play", lambda: self.table.resume(self._play))
+        commands.on(
+            "entry-play", lambda: self.table.open_beside(Play(self._play.game, self._play.source))
+        )
         dom.listen(dom.find("#deck-text"), "input", lambda event: self._read(event.target.value))
         dom.listen(dom.find("#solve"), "close", lambda _: self.thinker.cancel("entry"))
 
