@@ -56,6 +56,9 @@ def _game_rules(game: Game) -> Iterator[str]:
     unused += [] if game.wastes else [".pile", "#draw"]
     unused += [] if game.scored else [".scored"]
     yield f"& :is({','.join(unused)}){{display:none}}"
+    # Until Python has dealt, one card stands for the stock: a whole pile's shadows add up to black.
+    spare = len(game.layout.slots) + 2
+    yield f"&:not([data-ready]) .card:nth-of-type(n+{spare}){{visibility:hidden}}"
     for n, (group, row, x) in enumerate(game.layout.slots):
         yield (
             f"& [data-at=t{n}]{{--x:calc(var(--x{group}) + {x * geometry.HALF_STEP:.3f});"

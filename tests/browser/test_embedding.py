@@ -86,7 +86,7 @@ def test_only_the_parent_is_heard_and_only_when_it_makes_sense(new_page, site, h
 
 
 def test_a_frame_is_a_good_guest(new_page, site, host):
-    page = new_page(allow=["[Pp]ermissions policy"])
+    page = new_page(allow=["[Pp]ermissions policy", "favicon"])  # a text file names no icon
     main = Player(page, site).open("?game=tripeaks&deal=1")
     main.play(["draw"])
     main.statistics()

@@ -54,6 +54,11 @@ def test_a_first_visit_is_small_and_fetches_each_file_once(new_page, server):
     assert page.evaluate("indexedDB.databases()") == []
 
 
+def test_python_never_runs_on_a_side_stack_where_chromium_can_crash(visit):
+    player = visit(script="WebAssembly.promising = () => { throw new Error('JSPI was used'); }")
+    assert player.python("import pyodide_js; pyodide_js._module.jspiSupported") is False
+
+
 def test_the_table_and_real_progress_show_first_and_nothing_jumps(new_page, site):
     page = new_page(viewport=PHONE)
     held = []

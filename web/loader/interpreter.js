@@ -35,6 +35,9 @@ function compileAhead() {
 
 async function startPyodide() {
   const { library } = plan.downloads;
+  // Seeing this, Pyodide runs coroutines on side stacks (JSPI). The game has no use for them, and
+  // Chromium's memory sampler, which it switches on at random, crashes the tab when it walks one.
+  delete WebAssembly.Suspending;
   compileAhead();
   answerFetch(library.url, downloadArchive("library").then((zip) => new Response(zip)));
   const { loadPyodide } = await import(absolute(`${plan.runtime}pyodide.mjs`));
