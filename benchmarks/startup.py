@@ -21,6 +21,7 @@ from harness.server import StaticServer
 from harness.site import build_site
 
 TIMEOUT_MS = 300_000
+SETTLING_MS = 2000
 
 STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8">
@@ -68,6 +69,9 @@ def build_stock_page(out: Path) -> Path:
 def visit(context: BrowserContext, url: str, condition: Condition) -> float:
     """Open `url` in a new tab, and return the seconds from navigation to `data-ready`."""
     page = context.new_page()
+    # For a second or so a new browser or tab keeps a core busy, which is no cost of either page.
+    page.goto(urljoin(url, "/elsewhere"))
+    page.wait_for_timeout(SETTLING_MS)
     page.add_init_script(STOPWATCH)
     devtools = context.new_cdp_session(page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": condition.cpu_slowdown})
@@ -84,8 +88,6 @@ def visit(context: BrowserContext, url: str, condition: Condition) -> float:
 def seconds_to_ready(playwright: Playwright, url: str, condition: Condition) -> float:
     """One measurement, in a browser and a profile on disk that have never been used."""
     with tempfile.TemporaryDirectory() as profile, launch_profile(playwright, profile) as context:
-        # A browser is still starting for a while after launch, which is no cost of either page.
-        context.pages[0].goto(urljoin(url, "/elsewhere"))
         if condition.warm:
             visit(context, url, condition)
             first = context.pages[-1]

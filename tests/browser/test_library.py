@@ -55,10 +55,10 @@ def test_every_import_statement_in_the_game_works(python):
 
 def test_every_module_in_the_library_loads(python):
     broken = python("""
-        import importlib, sys, zipfile
+        import importlib, zipfile
 
         broken = []
-        for path in zipfile.ZipFile(sys.path[0]).namelist():
+        for path in zipfile.ZipFile(zipfile.__loader__.path).namelist():
             name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
             try:
                 importlib.import_module(name)

@@ -57,9 +57,7 @@ async function start() {
   if (loadingStatus.over) throw new Error("Loading was given up.");
   loadingStatus.progress("Dealing…", (1 + DOWNLOAD_SHARE) / 2);
   pyodide.FS.writeFile(GAME_PATH, new Uint8Array(game), { canOwn: true });
-  // PyScript writes its own modules into the working directory, as source. Taking that off the
-  // path makes Python find their bytecode in the library instead.
-  pyodide.runPython(`import sys; sys.path.remove(""); sys.path.append("${GAME_PATH}")`);
+  pyodide.pyimport("sitecustomize").import_from(GAME_PATH);
   return pyodide;
 }
 

@@ -1,25 +1,73 @@
 """Python imports this before anything else, so here is where the rest of its start is sped up."""
 
 import gc
+import marshal
 import sys
-from zipimport import zipimporter
+from importlib.machinery import ModuleSpec, PathFinder
+from types import CodeType, ModuleType
 
 # The library imports these as it starts, and they are slow to load, but play never uses them.
-POSTPONED = ("_colorize", "html", "ipaddress")
+POSTPONED = ("_colorize", "base64", "codeop", "html", "ipaddress", "locale", "ntpath", "signal")
+
+PYC_HEADER = 16  # bytes
 
 
-class BytecodeImporter(zipimporter):
-    """Imports from an archive that holds nothing but bytecode."""
+class Archive:
+    """Imports from a zip of uncompressed bytecode, which it reads once and keeps in memory.
 
-    def get_filename(self, fullname: str) -> str:
-        # The stock method loads the whole module to learn this, and the import then loads it again.
-        ending = "/__init__.pyc" if self.is_package(fullname) else ".pyc"
-        return f"{self.archive}/{self.prefix}{fullname.rpartition('.')[2]}{ending}"
+    The stock importer goes back to the file for every module, and files are slow here.
+    """
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.members: dict[str, memoryview] = {}
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - pathlib is still in there
+            rest = memoryview(file.read())
+        while bytes(rest[:4]) == b"PK\3\4":  # a member: a header of 30 bytes, its name, its content
+            start = 30 + int.from_bytes(rest[26:28], "little")
+            end = start + int.from_bytes(rest[18:22], "little")
+            self.members[str(rest[30:start], "ascii")] = rest[start:end]
+            rest = rest[end:]
+
+    def _member(self, name: str) -> str:
+        stem = name.replace(".", "/")
+        return f"{stem}.pyc" if f"{stem}.pyc" in self.members else f"{stem}/__init__.pyc"
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        member = self._member(name)
+        if member not in self.members:
+            return None
+        spec = ModuleSpec(
+            name,
+            self,  # type: ignore[arg-type] # a Loader in all but its base class, slow to import
+            origin=f"{self.path}/{member}",
+            is_package=member.endswith("/__init__.pyc"),
+        )
+        spec.has_location = True
+        return spec
+
+    def get_code(self, name: str) -> CodeType:
+        code: CodeType = marshal.loads(self.members[self._member(name)][PYC_HEADER:])
+        return code
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        """None asks for an ordinary module."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        exec(self.get_code(module.__name__), vars(module))
+
+
+def import_from(path: str) -> None:
+    """Look in this archive after the built-in modules, and before the folders on `sys.path`.
+
+    That order also makes PyScript's bytecode win over the source that it writes into one.
+    """
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), Archive(path))
 
 
 def postpone(name: str) -> None:
     """Let `import name` succeed at once, and load the module when something in it is first used."""
-    stand_in = sys.modules[name] = type(sys)(name)
+    stand_in = sys.modules[name] = ModuleType(name)
 
     def load_and_get(attribute: str) -> object:
         if sys.modules[name] is stand_in:
@@ -29,9 +77,7 @@ def postpone(name: str) -> None:
     vars(stand_in)["__getattr__"] = load_and_get
 
 
-sys.path_hooks.insert(0, BytecodeImporter)
-sys.path_importer_cache.clear()
-
+import_from(sys.path[0])
 for module in POSTPONED:
     postpone(module)
 
