@@ -27,26 +27,33 @@ new MutationObserver(() => {
   if (probe.pressed) probe.latencies.push(performance.now() - probe.pressed);
   probe.pressed = 0;
 }).observe(document, { subtree: true, attributeFilter: ["data-at", "aria-pressed", "data-hint"] });
-let last = 0;
-requestAnimationFrame(function frame(now) {
-  if (last) probe.gaps.push(now - last);
-  last = now;
-  requestAnimationFrame(frame);
-});
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...given) => {
-  const made = await instantiate(...given);
-  probe.memory = made.instance.exports.memory ?? given[1].env.memory;
-  return made;
-};
 """
-LOOK_MS = 300  # how long the player looks at the board between moves
+# Asking for every frame is work in itself, so this runs only where frames are what is measured.
+WATCH_FRAMES = """() => {
+  let last = performance.now();
+  requestAnimationFrame(function frame(now) {
+    probe.gaps.push(now - last);
+    last = now;
+    requestAnimationFrame(frame);
+  });
+}"""
+PYTHON_HEAP = """async () => {
+  const core = await import(document.querySelector("link[href$='/core.js']").href);
+  return (await core.whenDefined("py")).interpreter._module.HEAP8.length;
+}"""
+CENTRE = """(selector) => {
+  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}"""
+LOOK_MS = 300  # how long the player looks at the board between taps
+TOUCH_MS = 70  # how long a finger stays down
+WINS_TIMED = 4
 
 
 @contextmanager
 def _table(browser: Browser, address: str, throttle: int = 1) -> Iterator[Page]:
     with browser.new_context(
-        service_workers="block", viewport={"width": 390, "height": 760}
+        service_workers="block", viewport={"width": 390, "height": 760}, has_touch=True
     ) as context:
         page = context.new_page()
         page.add_init_script(PROBE)
@@ -78,15 +85,20 @@ def _enter_deal(page: Page, number: int) -> None:
 def _time_input(page: Page, game_id: str) -> list[float]:
     starts = ((number, GAMES[game_id].start(deal(number))) for number in range(1, 99))
     lines = ((number, line) for number, start in starts if (line := solve(start)).winnable)
-    latencies = []
-    for _ in range(2):
+    finger, latencies = page.context.new_cdp_session(page), []
+    for _ in range(WINS_TIMED):
         number, solution = next(lines)
         _enter_deal(page, number)
         page.wait_for_timeout(4 * LOOK_MS)
         _taken(page, "latencies")
         for move in solution.moves:
             for selector in [f'[data-card="{card}"]' for card in cards_of(move)] or ["#draw"]:
-                page.click(selector)
+                points = [page.evaluate(CENTRE, selector)]
+                finger.send(
+                    "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points}
+                )
+                page.wait_for_timeout(TOUCH_MS)
+                finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
                 page.wait_for_timeout(LOOK_MS)
         latencies += _taken(page, "latencies")
     return latencies
@@ -106,6 +118,7 @@ def _time_hints(page: Page) -> list[float]:
 
 def _longest_gap(page: Page, number: int) -> float:
     """From a cold start on this deal until its hint shows."""
+    page.evaluate(WATCH_FRAMES)
     _enter_deal(page, number)
     _taken(page, "gaps")
     page.keyboard.press("h")
@@ -124,12 +137,13 @@ def _memory_over_deals(page: Page) -> list[float]:
         if count % 50 == 0:
             devtools.send("HeapProfiler.collectGarbage")
             script_heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
-            sizes.append((page.evaluate("probe.memory.buffer.byteLength") + script_heap) / 1e6)
+            sizes.append((page.evaluate(PYTHON_HEAP) + script_heap) / 1e6)
     return sizes
 
 
 def _report(browser: Browser, site: str) -> None:
     with _table(browser, site) as page:
+        page.evaluate(WATCH_FRAMES)
         page.wait_for_timeout(1000)
         frame = median(_taken(page, "gaps")[-30:])
     print(f"One frame of the idle page: {frame:.1f} ms")

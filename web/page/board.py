@@ -1,6 +1,7 @@
 """Draws a position on the 52 card elements, touching only what changed."""
 
 from itertools import cycle
+from typing import NamedTuple
 
 from game.cards import Card
 from game.rules import DRAW, REDEAL, Move, Position
@@ -27,26 +28,45 @@ def _attributes(card: Shown) -> dict[str, dom.Value]:
     }
 
 
+class Plan(NamedTuple):
+    goal: tuple[Position, Move | None, Move | None]
+    cards: list[Shown]
+    writes: list[tuple[int, str, dom.Value]]  # a card's place, an attribute and its new value
+
+
 class Board:
     def __init__(self) -> None:
         self.elements = dom.find_all(".card")
         self.cards = [Shown(f"t{place}") for place in range(len(self.elements))]
+        self._plan: Plan | None = None
         self._deals = cycle(("odd", "even"))
         for place, element in enumerate(self.elements):
             element.place = place
         dom.listen(dom.find("#cards"), "animationend", self._on_effect_end)
 
+    def prepare(
+        self, position: Position, selected: Move | None = None, hint: Move | None = None
+    ) -> Plan:
+        """Work out how to show this. `show` reuses the result if it is asked for the same."""
+        cards, writes = scene(position, selected, hint), []
+        for place, (old, new) in enumerate(zip(self.cards, cards, strict=True)):
+            if old != new:
+                before, after = _attributes(old), _attributes(new)
+                writes += [(place, *each) for each in after.items() if each not in before.items()]
+        # A new tabindex on the focused card makes the browser restyle all that came before it.
+        writes.sort(key=lambda write: write[1] != "tabindex")
+        self._plan = Plan((position, selected, hint), cards, writes)
+        return self._plan
+
     def show(
         self, position: Position, selected: Move | None = None, hint: Move | None = None
     ) -> None:
-        cards = scene(position, selected, hint)
-        for element, old, new in zip(self.elements, self.cards, cards, strict=True):
-            if old != new:
-                before = _attributes(old)
-                for name, value in _attributes(new).items():
-                    if value != before[name]:
-                        dom.set_attribute(element, name, value)
-        self.cards = cards
+        plan = self._plan
+        if not plan or plan.goal != (position, selected, hint):
+            plan = self.prepare(position, selected, hint)
+        for place, name, value in plan.writes:
+            dom.set_attribute(self.elements[place], name, value)
+        self.cards, self._plan = plan.cards, None
         self._show_draw_button(position, hint)
 
     def _show_draw_button(self, position: Position, hint: Move | None) -> None:

@@ -1,5 +1,6 @@
 """The few things that the page does to the DOM. Text only ever goes in as text."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import cache
 from typing import Any
@@ -88,6 +89,28 @@ def focus(element: Element) -> None:
     """A frame must neither take the focus from its host nor scroll it."""
     if document.hasFocus():
         element.focus(js_object(preventScroll=True))
+
+
+_chores: deque[Callable[[], object]] = deque()
+_channel = window.MessageChannel.new()  # Unlike a timer, a message is not held back by 4 ms.
+
+
+def soon(chore: Callable[[], object]) -> None:
+    """Call `chore` in a task of its own, so that it does not hold up the next frame."""
+    _chores.append(chore)
+    if len(_chores) == 1:
+        _channel.port2.postMessage(0)
+
+
+def _do_chore(_event: Event) -> None:
+    chore = _chores.popleft()
+    if _chores:
+        _channel.port2.postMessage(0)
+    chore()
+
+
+listen(_channel.port1, "message", _do_chore)
+_channel.port1.start()
 
 
 class Timer:

@@ -37,8 +37,8 @@ class Notices:
         self.post(text, Notice(text, lasting=True))
 
     def withdraw(self, *topics: str) -> None:
-        self._by_topic = {t: notice for t, notice in self._by_topic.items() if t not in topics}
-        self._draw()
+        if [self._by_topic.pop(topic) for topic in topics if topic in self._by_topic]:
+            self._draw()
 
     def withdraw_passing(self) -> None:
         self.withdraw(*(topic for topic, notice in self._by_topic.items() if not notice.lasting))
@@ -63,6 +63,10 @@ class Notices:
 
 
 def announce(text: str) -> None:
+    dom.soon(lambda: _log(text))
+
+
+def _log(text: str) -> None:
     """A new line each time, so that quick moves queue up and a repeat is heard again."""
     log = dom.find("#announcer")
     log.append(dom.create("p", text))

@@ -37,11 +37,15 @@ class Pointer:
         dom.listen(document, "pointerup", self._on_up)
         dom.listen(document, "pointercancel", lambda _: self._let_go())
 
-    def _tap(self, place: int) -> None:
+    def _meaning(self, place: int) -> tuple[gestures.Intent, int]:
+        """What a tap on this card means, and which card it counts for."""
         position = self.table.position
         if position.deck[place] in position.stock:  # the edge of a lower card counts as the top
             place = position.deck.index(position.stock[0])
-        self.table.act(gestures.tap(position, self.table.selected, position.deck[place]), place)
+        return gestures.tap(position, self.table.selected, position.deck[place]), place
+
+    def _tap(self, place: int) -> None:
+        self.table.act(*self._meaning(place))
 
     def _on_click(self, event: dom.Event) -> None:
         if (place := self.board.place_of(event.target)) is not None:
@@ -63,12 +67,17 @@ class Pointer:
     def _on_down(self, event: dom.Event) -> None:
         self._let_go()
         self._handled, self._by_touch = False, event.pointerType != "mouse"
+        if event.button or self.table.viewing:
+            return
         place = self.board.place_of(event.target)
-        if place is None or event.button or self.table.viewing:
+        if place is None:
+            if event.target.closest("#draw"):
+                self.table.expect(gestures.turn_stock(self.table.position))
             return
         if self.board.cards[place].live:
             self._grip = Grip(event.pointerId, place, event.clientX, event.clientY)
             event.target.setPointerCapture(event.pointerId)
+        self.table.expect(self._meaning(place)[0])
 
     def _on_move(self, event: dom.Event) -> None:
         grip = self._grip

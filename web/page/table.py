@@ -70,6 +70,12 @@ class Table:
             self.selected = intent.selected
             self.draw()
 
+    def expect(self, intent: Intent) -> None:
+        """A finger is down. Work out now what its lifting will show, and it shows sooner."""
+        if not intent.refused:
+            after = self.position.play(intent.move) if intent.move else self.position
+            self.board.prepare(after, intent.selected)
+
     def seek(self, cursor: int, what: str) -> None:
         if not self.viewing and self.play.seek(cursor):
             announce(f"{what} {words.describe(self.position)}")
@@ -171,11 +177,14 @@ class Table:
         self.selected = self.hint = None
         self.board.animate_deal(False)
         self.notices.withdraw_passing()
-        self._tick()
         self.draw()
-        self._saver.start(SAVE_DELAY)
+        dom.soon(self._keep_up)
         for listener in self.listeners:
             listener(move)
+
+    def _keep_up(self) -> None:
+        self._tick()
+        self._saver.start(SAVE_DELAY)
 
     def _tick(self) -> None:
         self.session.run_clock(attended=not (document.hidden or self.viewing))

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any, TypeVar
 
-from pyscript import window
-
 from game.solver import Steps
 
 from . import dom
@@ -21,10 +19,6 @@ class Thinker:
     def __init__(self) -> None:
         self._jobs: dict[str, tuple[Steps[Any], Callable[[Any], object]]] = {}
         self._due = False
-        # Unlike a timer, a message is not held back by 4 ms.
-        self._channel = window.MessageChannel.new()
-        dom.listen(self._channel.port1, "message", self._on_message)
-        self._channel.port1.start()
 
     def start(self, name: str, steps: Steps[T], done: Callable[[T], object]) -> None:
         """`done` gets the result, unless the job is cancelled or replaced first."""
@@ -52,8 +46,8 @@ class Thinker:
     def _schedule(self) -> None:
         if self._jobs and not self._due:
             self._due = True
-            self._channel.port2.postMessage(0)
+            dom.soon(self._go_on)
 
-    def _on_message(self, _event: dom.Event) -> None:
+    def _go_on(self) -> None:
         self._due = False
         self.think()
