@@ -10,13 +10,15 @@ from . import dom
 from .table import Table
 
 DRAG_THRESHOLD = 8  # pixels
+TAP_SLACK = 16  # a press that ends this near its start is a tap all the same
 
 
 class Grip(NamedTuple):
     pointer: int
-    place: int
+    place: int | None  # None for the draw button
     x: float
     y: float
+    draggable: bool
 
 
 class Pointer:
@@ -24,7 +26,7 @@ class Pointer:
         self.table = table
         self.board = table.board
         self._grip: Grip | None = None
-        self._dragging = False
+        self._dragged: int | None = None  # the card that is following the pointer
         self._handled = False  # this press has had its effect, so its click must have none
         self._by_touch = False
         table.listeners.append(lambda _: self._let_go())
@@ -37,14 +39,16 @@ class Pointer:
         dom.listen(document, "pointerup", self._on_up)
         dom.listen(document, "pointercancel", lambda _: self._let_go())
 
-    def _meaning(self, place: int) -> tuple[gestures.Intent, int]:
-        """What a tap on this card means, and which card it counts for."""
+    def _meaning(self, place: int | None) -> tuple[gestures.Intent, int | None]:
+        """What a tap here means, and which card it counts for."""
         position = self.table.position
+        if place is None:
+            return gestures.turn_stock(position), None
         if position.deck[place] in position.stock:  # the edge of a lower card counts as the top
             place = position.deck.index(position.stock[0])
         return gestures.tap(position, self.table.selected, position.deck[place]), place
 
-    def _tap(self, place: int) -> None:
+    def _tap(self, place: int | None) -> None:
         self.table.act(*self._meaning(place))
 
     def _on_click(self, event: dom.Event) -> None:
@@ -67,50 +71,49 @@ class Pointer:
     def _on_down(self, event: dom.Event) -> None:
         self._let_go()
         self._handled, self._by_touch = False, event.pointerType != "mouse"
-        if event.button or self.table.viewing:
-            return
         place = self.board.place_of(event.target)
-        if place is None:
-            if event.target.closest("#draw"):
-                self.table.expect(gestures.turn_stock(self.table.position))
+        pressed = place is not None or event.target.closest("#draw")
+        if not pressed or event.button or self.table.viewing:
             return
-        if self.board.cards[place].live:
-            self._grip = Grip(event.pointerId, place, event.clientX, event.clientY)
+        draggable = place is not None and self.board.cards[place].live
+        self._grip = Grip(event.pointerId, place, event.clientX, event.clientY, draggable)
+        if draggable:
             event.target.setPointerCapture(event.pointerId)
         self.table.expect(self._meaning(place)[0])
 
     def _on_move(self, event: dom.Event) -> None:
         grip = self._grip
-        if not grip or event.pointerId != grip.pointer:
+        if not grip or grip.place is None or not grip.draggable or event.pointerId != grip.pointer:
             return
         across, down = event.clientX - grip.x, event.clientY - grip.y
         element = self.board.elements[grip.place]
-        if not self._dragging and max(abs(across), abs(down)) > DRAG_THRESHOLD:
-            self._dragging = True
+        if self._dragged is None and max(abs(across), abs(down)) > DRAG_THRESHOLD:
+            self._dragged = grip.place
             element.setAttribute("data-dragging", "")
-        if self._dragging:
+        if self._dragged is not None:
             element.style.setProperty("--dragged", f"{across}px, {down}px")
 
     def _on_up(self, event: dom.Event) -> None:
         grip = self._grip
         if not grip or event.pointerId != grip.pointer:
             return
-        # Browsers send no click after a long touch, or soon after a swipe, so do not wait for one.
-        self._handled = True
-        position = self.table.position
-        card = position.deck[grip.place]
-        travel = max(abs(event.clientX - grip.x), abs(event.clientY - grip.y))
-        dragged = self._dragging and travel > 2 * DRAG_THRESHOLD
-        targets = self.board.cards_under(grip.place) if dragged else []
+        travelled = max(abs(event.clientX - grip.x), abs(event.clientY - grip.y)) > TAP_SLACK
+        dragged = self._dragged if travelled else None
+        targets = [] if dragged is None else self.board.cards_under(dragged)
         self._let_go()
-        if dragged:
-            self.table.act(gestures.drop(position, card, targets), grip.place)
-        else:
+        if travelled and not grip.draggable:
+            return  # The press may have been taken back: leave that to the browser.
+        # A click comes late after a touch, and not at all after a long one or soon after a swipe.
+        self._handled = True
+        if dragged is None:
             self._tap(grip.place)
+        else:
+            position = self.table.position
+            self.table.act(gestures.drop(position, position.deck[dragged], targets), dragged)
 
     def _let_go(self) -> None:
-        if self._grip and self._dragging:
-            element = self.board.elements[self._grip.place]
+        if self._dragged is not None:
+            element = self.board.elements[self._dragged]
             element.removeAttribute("data-dragging")
             element.style.removeProperty("--dragged")
-        self._grip, self._dragging = None, False
+        self._grip = self._dragged = None
