@@ -3,14 +3,16 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from game import GAMES, deal, solve
-from game.rules import cards_of
+from game.rules import Move, cards_of
 from harness.chromium import launch
 from harness.server import StaticServer
 from harness.site import build_site
@@ -18,14 +20,24 @@ from harness.site import build_site
 THROTTLE = 4
 GAMES_TIMED = ("tripeaks", "triangle")
 HARD_DEALS = {"triangle": 1438, "pyramid": 2983}  # the longest searches in the first 3,000
+LOOK_MS = 300  # how long the player looks at the board between taps
+DEALING_MS = 700  # until the last card of a new deal has landed
+TOUCH_MS = 70  # how long a finger stays down
+WINS_TIMED = 3
 
-# Times each input from the event's own time stamp to the end of the handler that changed the board.
+# Times each input until the end of the handler that changed the board: `whole` from the event's
+# own time stamp, and `own` from when the browser handed it to the page.
 PROBE = """
-window.probe = { latencies: [], gaps: [], pressed: 0 };
-addEventListener("pointerup", (event) => (probe.pressed = event.timeStamp), true);
+window.probe = { whole: [], own: [], gaps: [] };
+let lifted, handed;
+addEventListener("pointerup", (event) => {
+  [lifted, handed] = [event.timeStamp, performance.now()];
+}, true);
 new MutationObserver(() => {
-  if (probe.pressed) probe.latencies.push(performance.now() - probe.pressed);
-  probe.pressed = 0;
+  if (!lifted) return;
+  probe.whole.push(performance.now() - lifted);
+  probe.own.push(performance.now() - handed);
+  lifted = 0;
 }).observe(document, { subtree: true, attributeFilter: ["data-at", "aria-pressed", "data-hint"] });
 """
 # Asking for every frame is work in itself, so this runs only where frames are what is measured.
@@ -37,6 +49,14 @@ WATCH_FRAMES = """() => {
     requestAnimationFrame(frame);
   });
 }"""
+# The frames that draw a new deal take as long with no search, so they are counted apart.
+DEAL_AND_ASK = """async () => {
+  probe.gaps.length = 0;
+  document.querySelector("[data-do=numbered]").click();
+  document.querySelector("[data-action=hint]").click();
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return Math.max(...probe.gaps.splice(0));
+}"""
 PYTHON_HEAP = """async () => {
   const core = await import(document.querySelector("link[href$='/core.js']").href);
   return (await core.whenDefined("py")).interpreter._module.HEAP8.length;
@@ -45,120 +65,145 @@ CENTRE = """(selector) => {
   const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }"""
-LOOK_MS = 300  # how long the player looks at the board between taps
-TOUCH_MS = 70  # how long a finger stays down
-WINS_TIMED = 4
+HINTED = "(all) => all.map((hinted) => hinted.dataset.card ?? 'draw').join('+')"
+
+
+class Phone:
+    """The site on a small touch screen."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.devtools = page.context.new_cdp_session(page)
+
+    def take(self, series: str) -> list[float]:
+        values: list[float] = self.page.evaluate(f"probe.{series}.splice(0)")
+        return values
+
+    def tap(self, selector: str) -> None:
+        for kind, points, wait in (
+            ("touchStart", [self.page.evaluate(CENTRE, selector)], TOUCH_MS),
+            ("touchEnd", [], LOOK_MS),
+        ):
+            self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.wait_for_timeout(wait)
+
+    def play(self, move: Move) -> None:
+        for selector in [f'[data-card="{card}"]' for card in cards_of(move)] or ["#draw"]:
+            self.tap(selector)
+
+    def type_deal(self, number: int) -> None:
+        self.page.click("#deal-title")
+        self.page.fill("#deal-number", str(number))
+
+    def enter_deal(self, number: int) -> None:
+        self.type_deal(number)
+        self.page.keyboard.press("Enter")
+        self.page.wait_for_timeout(DEALING_MS)
+        self.take("whole")
+        self.take("own")
+
+    def time_hint(self) -> float:
+        self.tap("[data-action=hint]")
+        self.page.wait_for_selector("[data-hint]")
+        return self.take("whole")[-1]
 
 
 @contextmanager
-def _table(browser: Browser, address: str, throttle: int = 1) -> Iterator[Page]:
+def _phone(browser: Browser, address: str, **options: Any) -> Iterator[Phone]:
     with browser.new_context(
-        service_workers="block", viewport={"width": 390, "height": 760}, has_touch=True
+        service_workers="block", viewport={"width": 390, "height": 760}, has_touch=True, **options
     ) as context:
         page = context.new_page()
         page.add_init_script(PROBE)
         page.goto(address)
         page.wait_for_selector("html[data-ready]", state="attached")
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": throttle})
-        yield page
+        yield Phone(page)
 
 
-def _taken(page: Page, series: str) -> list[float]:
-    values: list[float] = page.evaluate(f"probe.{series}.splice(0)")
-    return values
-
-
-def _spread(values: list[float], frame: float) -> str:
-    p95 = quantiles(values, n=20, method="inclusive")[-1]
-    return (
-        f"median {median(values):.1f} ms, 95th percentile {p95:.1f} ms "
-        f"({p95 / frame:.2f} frames), worst {max(values):.1f} ms, of {len(values)}"
-    )
-
-
-def _enter_deal(page: Page, number: int) -> None:
-    page.click("#deal-title")
-    page.fill("#deal-number", str(number))
-    page.keyboard.press("Enter")
-
-
-def _time_input(page: Page, game_id: str) -> list[float]:
-    starts = ((number, GAMES[game_id].start(deal(number))) for number in range(1, 99))
-    lines = ((number, line) for number, start in starts if (line := solve(start)).winnable)
-    finger, latencies = page.context.new_cdp_session(page), []
-    for _ in range(WINS_TIMED):
-        number, solution = next(lines)
-        _enter_deal(page, number)
-        page.wait_for_timeout(4 * LOOK_MS)
-        _taken(page, "latencies")
+def _time_moves(phone: Phone, game_id: str) -> tuple[list[float], list[float]]:
+    phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    solved = ((number, solve(GAMES[game_id].start(deal(number)))) for number in count(1))
+    whole, own = [], []
+    for number, solution in islice((each for each in solved if each[1].winnable), WINS_TIMED):
+        phone.enter_deal(number)
+        phone.page.wait_for_timeout(DEALING_MS)  # it takes longer on the slowed processor
         for move in solution.moves:
-            for selector in [f'[data-card="{card}"]' for card in cards_of(move)] or ["#draw"]:
-                points = [page.evaluate(CENTRE, selector)]
-                finger.send(
-                    "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points}
-                )
-                page.wait_for_timeout(TOUCH_MS)
-                finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-                page.wait_for_timeout(LOOK_MS)
-        latencies += _taken(page, "latencies")
-    return latencies
+            phone.play(move)
+        whole += phone.take("whole")
+        own += phone.take("own")
+    return whole, own
 
 
-def _time_hints(page: Page) -> list[float]:
-    latencies = []
+def _time_exact_hints(phone: Phone) -> Iterator[float]:
     for number in range(1, 31):
-        _enter_deal(page, number)
-        page.wait_for_timeout(LOOK_MS)
-        _taken(page, "latencies")
-        page.click("[data-action=hint]")
-        page.wait_for_selector("[data-hint]")
-        latencies += _taken(page, "latencies")
-    return latencies
+        phone.enter_deal(number)
+        yield phone.time_hint()
 
 
-def _longest_gap(page: Page, number: int) -> float:
-    """From a cold start on this deal until its hint shows."""
-    page.evaluate(WATCH_FRAMES)
-    _enter_deal(page, number)
-    _taken(page, "gaps")
-    page.keyboard.press("h")
-    page.wait_for_selector("[data-hint]")
-    page.wait_for_timeout(LOOK_MS)
-    return max(_taken(page, "gaps"))
+def _time_fair_hints(phone: Phone) -> Iterator[float]:
+    for selector in ("[data-open=menu]", "[data-open=settings]", "[name=hints][value=fair]"):
+        phone.page.click(selector)
+    phone.page.keyboard.press("Escape")
+    phone.enter_deal(1)
+    while phone.page.locator("html[data-status=playing]").count():
+        yield phone.time_hint()
+        phone.play(phone.page.locator("[data-hint]").evaluate_all(HINTED))
 
 
-def _memory_over_deals(page: Page) -> list[float]:
+def _memory_over_deals(phone: Phone) -> Iterator[float]:
     """Megabytes of Python's heap and JavaScript's together, after every 50 deals."""
-    devtools, sizes = page.context.new_cdp_session(page), []
-    for count in range(1, 251):
-        page.keyboard.press("n")
-        page.keyboard.press("h")
-        page.wait_for_selector("[data-hint]")
-        if count % 50 == 0:
-            devtools.send("HeapProfiler.collectGarbage")
-            script_heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
-            sizes.append((page.evaluate(PYTHON_HEAP) + script_heap) / 1e6)
-    return sizes
+    for dealt in range(1, 251):
+        phone.page.keyboard.press("n")
+        phone.page.keyboard.press("h")
+        phone.page.wait_for_selector("[data-hint]")
+        if dealt % 50 == 0:
+            phone.devtools.send("HeapProfiler.collectGarbage")
+            script_heap = phone.devtools.send("Runtime.getHeapUsage")["usedSize"]
+            yield (phone.page.evaluate(PYTHON_HEAP) + script_heap) / 1e6
+
+
+def _longest_gaps(phone: Phone, number: int) -> tuple[float, float]:
+    """While this deal is drawn, and from then until its hint shows."""
+    phone.page.evaluate(WATCH_FRAMES)
+    phone.type_deal(number)
+    phone.page.wait_for_timeout(LOOK_MS)
+    drawing = phone.page.evaluate(DEAL_AND_ASK)
+    phone.page.wait_for_selector("[data-hint]")
+    phone.page.wait_for_timeout(LOOK_MS)
+    return drawing, max(phone.take("gaps"))
 
 
 def _report(browser: Browser, site: str) -> None:
-    with _table(browser, site) as page:
-        page.evaluate(WATCH_FRAMES)
-        page.wait_for_timeout(1000)
-        frame = median(_taken(page, "gaps")[-30:])
-    print(f"One frame of the idle page: {frame:.1f} ms")
+    with _phone(browser, site) as phone:
+        phone.page.evaluate(WATCH_FRAMES)
+        phone.page.wait_for_timeout(1500)
+        frame = median(phone.take("gaps")[-30:])
+    print(f"One frame of the idle page: {frame:.1f} ms\n")
+    print("| Game | Until the DOM is updated | Taps | Median | 95th percentile | In frames |")
+    print("| --- | --- | ---: | ---: | ---: | ---: |")
+
+    def row(game_id: str, name: str, times: list[float]) -> None:
+        p95 = quantiles(times, n=20, method="inclusive")[-1]
+        figures = f"{len(times)} | {median(times):.1f} ms | {p95:.1f} ms | {p95 / frame:.1f}"
+        print(f"| `{game_id}` | {name} | {figures} |", flush=True)
+
+    notes = []
     for game_id in GAMES_TIMED:
-        with _table(browser, f"{site}?game={game_id}", THROTTLE) as page:
-            spread = _spread(_time_input(page, game_id), frame)
-            print(f"{game_id}, input to DOM, CPU {THROTTLE}x slower: {spread}")
-        with _table(browser, f"{site}?game={game_id}") as page:
-            print(f"{game_id}, hint {LOOK_MS} ms after a deal: {_spread(_time_hints(page), frame)}")
-            sizes = ", ".join(f"{size:.1f}" for size in _memory_over_deals(page))
-            print(f"{game_id}, MB after each 50 more deals with a hint: {sizes}")
+        with _phone(browser, f"{site}?game={game_id}") as phone:
+            whole, own = _time_moves(phone, game_id)
+            row(game_id, f"A tap, CPU {THROTTLE}× slower", whole)
+            row(game_id, "The page's own part of that", own)
+        with _phone(browser, f"{site}?game={game_id}") as phone:
+            row(game_id, "An exact hint on a new deal", list(_time_exact_hints(phone)))
+            sizes = ", ".join(f"{size:.1f}" for size in _memory_over_deals(phone))
+            notes.append(f"{game_id}, MB after each 50 more deals with a hint: {sizes}")
+            row(game_id, "A fair hint", list(_time_fair_hints(phone)))
     for game_id, number in HARD_DEALS.items():
-        with _table(browser, f"{site}?game={game_id}") as page:
-            gap = _longest_gap(page, number)
-            print(f"{game_id}, longest frame gap while deal {number} is solved: {gap:.0f} ms")
+        with _phone(browser, f"{site}?game={game_id}", reduced_motion="reduce") as phone:
+            drawing, solving = _longest_gaps(phone, number)
+            gaps = f"{drawing:.0f} ms as it is drawn, {solving:.0f} ms as it is solved"
+            notes.append(f"{game_id} deal {number}, longest frame gap: {gaps}")
+    print("", *notes, sep="\n")
 
 
 def main(arguments: list[str] | None = None) -> None:
