@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 
@@ -21,21 +22,21 @@ def find(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def chromium(*arguments: str) -> Iterator[Browser]:
-    """A headless Chromium, started with these extra command-line arguments."""
-    with sync_playwright() as playwright, launch(playwright, *arguments) as browser:
+def chromium() -> Iterator[Browser]:
+    """A headless Chromium."""
+    with sync_playwright() as playwright, launch(playwright) as browser:
         yield browser
 
 
-def launch(playwright: Playwright, *arguments: str) -> Browser:
+def launch(playwright: Playwright) -> Browser:
     """The same, for code that already runs Playwright, which allows one instance a thread."""
-    return playwright.chromium.launch(executable_path=_require(playwright), args=arguments)
+    return playwright.chromium.launch(executable_path=_require(playwright))
 
 
-def launch_profile(playwright: Playwright, folder: str) -> BrowserContext:
+def launch_profile(playwright: Playwright, folder: str, **options: Any) -> BrowserContext:
     """A Chromium with its profile on disk. Ordinary contexts are incognito, and cache less."""
     path = _require(playwright)
-    return playwright.chromium.launch_persistent_context(folder, executable_path=path)
+    return playwright.chromium.launch_persistent_context(folder, executable_path=path, **options)
 
 
 def _require(playwright: Playwright) -> str:

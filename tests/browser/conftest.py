@@ -4,13 +4,14 @@ The server (`harness.server`), the Chromium launcher (`harness.chromium`) and th
 (`harness.site`) are in the top-level package `harness`, where benchmarks import them too.
 """
 
+import json
 import re
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from harness.chromium import launch
+from harness.chromium import launch, launch_profile
 from harness.server import StaticServer
 from tests.browser.player import Player
 
@@ -72,18 +73,25 @@ class Watch:
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(playwright, browser, tmp_path_factory):
     """A factory: `new_page(**context_options)` gives a page in a fresh browser context.
 
     Service workers are blocked unless `service_workers="allow"`. The test fails at its end on any
     console error, page error or request to another origin in that context (further tabs included),
-    unless it matches one of the regular expressions in `allow=[...]`. `browser=` takes another
-    browser, such as one from `harness.chromium.launch(playwright, "--some-flag")`.
+    unless it matches one of the regular expressions in `allow=[...]`. `preferences=` starts a
+    Chromium of its own, with those settings in its profile.
     """
     watches = {}
 
-    def factory(*, allow=(), browser=browser, **options):
-        context = browser.new_context(**{**DEFAULT_OPTIONS, **options})
+    def factory(*, allow=(), preferences=None, **options):
+        options = DEFAULT_OPTIONS | options
+        if preferences:
+            profile = tmp_path_factory.mktemp("profile")
+            (profile / "Default").mkdir()
+            (profile / "Default/Preferences").write_text(json.dumps(preferences))
+            context = launch_profile(playwright, str(profile), **options)
+        else:
+            context = browser.new_context(**options)
         context.set_default_timeout(TIMEOUT_MS)
         watches[context] = Watch(context, allow)
         return context.new_page()

@@ -81,7 +81,7 @@ def test_each_game_has_its_own_help_and_feedback_carries_the_game(visit):
     player.play(["3c"])
     for game in reversed(GAMES.values()):
         player.switch(game.id)
-        player.press("[data-open=help]")
+        player.press("#top [data-open=help]")
         expect(player["#help-title"]).to_have_text(f"How to play {game.name}")
         expect(player["#help section:visible"]).to_contain_text(f"{CENSUS[game.id].won:,} of")
         assert player["#help .pairs:visible"].count() == game.takes_pairs

@@ -16,13 +16,11 @@ HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
 <iframe src="{address}" width="320" height="320" style="border:0" {attributes}></iframe>
 <iframe srcdoc="a sibling"></iframe><div style="height:300vh"></div>"""
 
-# Chromium's own "block third-party cookies" refuses storage to a frame in just this way.
-BLOCK_STORAGE = """if (window !== top)
-    for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
-        Object.defineProperty(window, name, {
-            get() { throw new DOMException("", "SecurityError"); },
-        });
-"""
+# Chromium's "block third-party cookies". Ordinary contexts are incognito, where it is always on.
+PREFERENCES = {
+    "storage allowed": {"profile": {"cookie_controls_mode": 0}},
+    "storage blocked": {"profile": {"cookie_controls_mode": 1}},
+}
 
 
 @pytest.fixture
@@ -52,10 +50,10 @@ def heard(page, count):
 
 @pytest.mark.parametrize("mode", ["storage allowed", "storage blocked", "sandboxed"])
 def test_a_win_in_a_small_cross_site_frame(new_page, site, host, mode):
-    page, line = new_page(), winning_line(TRIPEAKS, 1)
-    if mode == "storage blocked":
-        page.add_init_script(BLOCK_STORAGE)
+    page, line = new_page(preferences=PREFERENCES.get(mode)), winning_line(TRIPEAKS, 1)
     player = host(page, framed(site, 'sandbox="allow-scripts"' if mode == "sandboxed" else ""))
+    has_storage = "() => { try { return !!sessionStorage } catch { return false } }"
+    assert player.frame.evaluate(has_storage) == (mode == "storage allowed")
     assert page.evaluate("document.activeElement.tagName") == "INPUT"
     expect(player["html"]).to_have_attribute("data-theme", "dark")
     player.play(line)
