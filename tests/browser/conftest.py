@@ -18,8 +18,14 @@ from tests.browser.player import Player
 # Only a broken page ever waits this long, however slow the machine.
 TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
-# Without a graphics card, painting animations would take most of a run's time.
-DEFAULT_OPTIONS = {"service_workers": "block", "reduced_motion": "reduce"}
+# Without a graphics card, painting animations and large cards would take most of a run's time.
+DEFAULT_OPTIONS = {
+    "service_workers": "block",
+    "reduced_motion": "reduce",
+    "viewport": {"width": 800, "height": 560},
+}
+# Optimising Python's WebAssembly afresh for every page costs far more than a short test gains.
+UNOPTIMISED = "--js-flags=--liftoff-only"
 
 
 @pytest.fixture(scope="session")
@@ -37,7 +43,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch(playwright) as instance:
+    with launch(playwright, UNOPTIMISED) as instance:
         yield instance
 
 

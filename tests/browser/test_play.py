@@ -214,6 +214,27 @@ def test_the_board_fits_every_screen(visit):
             assert player.page.evaluate(filled) > 0.97
 
 
+def test_large_cards_have_classic_faces_in_either_deck(visit):
+    player = visit("?game=tripeaks&deal=1")
+    face, picture = player['[data-card="3c"] b'], "background-image"
+    expect(face).to_have_css(picture, "none")
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    expect(face).to_have_css(picture, re.compile("svg.*%231c1f26"))
+    player.choose(deck="four")
+    expect(face).to_have_css(picture, re.compile("svg.*%2312753a"))
+
+
+def test_a_press_on_draw_can_be_taken_back(visit):
+    player = visit("?game=tripeaks&deal=1")
+    mouse, (x, y) = player.page.mouse, player.centre("#draw")
+    for lifted_at, left in [(y - 200, 23), (y, 22)]:
+        mouse.move(x, y)
+        mouse.down()
+        mouse.move(x, lifted_at)
+        mouse.up()
+        expect(player["#draw"]).to_have_text(f"Draw {left} left")
+
+
 def test_settings_take_effect_and_are_kept(visit):
     count_notes = """window.notes = 0;
         const start = OscillatorNode.prototype.start;
@@ -264,7 +285,7 @@ def test_animations_unless_motion_is_reduced(visit, motion, moves):
 
 @pytest.mark.parametrize("game", [TRIPEAKS, TRIANGLE], ids=repr)
 def test_after_a_thousand_random_inputs_the_page_equals_the_model(visit, game):
-    player, random = visit(f"?game={game.id}&deal=1", viewport=SMALL, **ANIMATED), Random(game.id)
+    player, random = visit(f"?game={game.id}&deal=1", viewport=SMALL), Random(game.id)
     page, play, selected = player.page, Play(game, 1), None
     # The top edge of a card is never covered, but in a pile it belongs to the top card.
     point = """(place) => {
@@ -272,6 +293,8 @@ def test_after_a_thousand_random_inputs_the_page_equals_the_model(visit, game):
         return [box.left + box.width / 2, box.top + box.height / 5];
     }"""
     for count in range(1000):
+        if count == 850:  # the rest among moving cards, which are slow to paint
+            page.emulate_media(**ANIMATED)
         position, intent, roll = play.position, None, random.random()
         live, deck = game.live(position), position.deck
         wanted = [card for move in position.moves() for card in move.split("+") if card in deck]

@@ -177,6 +177,7 @@ class Table:
         self.selected = self.hint = None
         self.board.animate_deal(False)
         self.notices.withdraw_passing()
+        self._run_clock()
         self.draw()
         dom.soon(self._keep_up)
         for listener in self.listeners:
@@ -186,8 +187,11 @@ class Table:
         self._tick()
         self._saver.start(SAVE_DELAY)
 
-    def _tick(self) -> None:
+    def _run_clock(self) -> None:
         self.session.run_clock(attended=not (document.hidden or self.viewing))
+
+    def _tick(self) -> None:
+        self._run_clock()
         hud.show_time(self.play)
         self._ticker.start(1010 - int(self.play.seconds % 1 * 1000))
 
