@@ -1,12 +1,11 @@
 """Time and bytes to the first possible move, against a stock PyScript page on the same runtime.
 
-Run `python -m benchmarks.startup`. It prints the Markdown table that docs/publishing.md shows.
+It prints the Markdown table that docs/publishing.md shows.
 """
 
 import argparse
 import shutil
 import statistics
-import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -106,7 +105,7 @@ def bytes_to_ready(playwright: Playwright, server: StaticServer) -> int:
 
 
 def main(arguments: Sequence[str] = ()) -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.startup", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m benchmarks startup", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="for each median (default: 5)")
     runs = parser.parse_args(arguments).runs
     if runs < 1:
@@ -133,7 +132,3 @@ def main(arguments: Sequence[str] = ()) -> None:
 
 def _print_row(name: str, unit: str, game: float, stock: float) -> None:
     print(f"| {name} | {game:.2f} {unit} | {stock:.2f} {unit} | {game / stock:.2f} |", flush=True)
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])
