@@ -12,8 +12,8 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from game import GAMES, deal, solve
-from game.rules import Move, cards_of
 from harness.chromium import launch
+from harness.player import Player
 from harness.server import StaticServer
 from harness.site import build_site
 
@@ -61,51 +61,33 @@ PYTHON_HEAP = """async () => {
   const core = await import(document.querySelector("link[href$='/core.js']").href);
   return (await core.whenDefined("py")).interpreter._module.HEAP8.length;
 }"""
-CENTRE = """(selector) => {
-  const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}"""
-HINTED = "(all) => all.map((hinted) => hinted.dataset.card ?? 'draw').join('+')"
 
 
-class Phone:
-    """The site on a small touch screen."""
+class Phone(Player):
+    """A player on a small touch screen, who plays at a person's pace."""
 
     def __init__(self, page: Page) -> None:
-        self.page = page
+        super().__init__(page)
         self.devtools = page.context.new_cdp_session(page)
 
     def take(self, series: str) -> list[float]:
         values: list[float] = self.page.evaluate(f"probe.{series}.splice(0)")
         return values
 
-    def tap(self, selector: str) -> None:
+    def hit(self, selector: str) -> None:
+        x, y = self.centre(selector)
         for kind, points, wait in (
-            ("touchStart", [self.page.evaluate(CENTRE, selector)], TOUCH_MS),
+            ("touchStart", [{"x": x, "y": y}], TOUCH_MS),
             ("touchEnd", [], LOOK_MS),
         ):
             self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             self.page.wait_for_timeout(wait)
 
-    def play(self, move: Move) -> None:
-        for selector in [f'[data-card="{card}"]' for card in cards_of(move)] or ["#draw"]:
-            self.tap(selector)
-
-    def type_deal(self, number: int) -> None:
-        self.page.click("#deal-title")
-        self.page.fill("#deal-number", str(number))
-
-    def enter_deal(self, number: int) -> None:
-        self.type_deal(number)
-        self.page.keyboard.press("Enter")
+    def enter_deal(self, number: int | str) -> None:
+        super().enter_deal(number)
         self.page.wait_for_timeout(DEALING_MS)
         self.take("whole")
         self.take("own")
-
-    def time_hint(self) -> float:
-        self.tap("[data-action=hint]")
-        self.page.wait_for_selector("[data-hint]")
-        return self.take("whole")[-1]
 
 
 @contextmanager
@@ -115,9 +97,7 @@ def _phone(browser: Browser, address: str, **options: Any) -> Iterator[Phone]:
     ) as context:
         page = context.new_page()
         page.add_init_script(PROBE)
-        page.goto(address)
-        page.wait_for_selector("html[data-ready]", state="attached")
-        yield Phone(page)
+        yield Phone(page).open(address)
 
 
 def _time_moves(phone: Phone, game_id: str) -> tuple[list[float], list[float]]:
@@ -127,8 +107,7 @@ def _time_moves(phone: Phone, game_id: str) -> tuple[list[float], list[float]]:
     for number, solution in islice((each for each in solved if each[1].winnable), WINS_TIMED):
         phone.enter_deal(number)
         phone.page.wait_for_timeout(DEALING_MS)  # it takes longer on the slowed processor
-        for move in solution.moves:
-            phone.play(move)
+        phone.play(solution.moves)
         whole += phone.take("whole")
         own += phone.take("own")
     return whole, own
@@ -137,17 +116,17 @@ def _time_moves(phone: Phone, game_id: str) -> tuple[list[float], list[float]]:
 def _time_exact_hints(phone: Phone) -> Iterator[float]:
     for number in range(1, 31):
         phone.enter_deal(number)
-        yield phone.time_hint()
+        phone.hint()
+        yield phone.take("whole")[-1]
 
 
 def _time_fair_hints(phone: Phone) -> Iterator[float]:
-    for selector in ("[data-open=menu]", "[data-open=settings]", "[name=hints][value=fair]"):
-        phone.page.click(selector)
-    phone.page.keyboard.press("Escape")
+    phone.choose(hints="fair")
     phone.enter_deal(1)
-    while phone.page.locator("html[data-status=playing]").count():
-        yield phone.time_hint()
-        phone.play(phone.page.locator("[data-hint]").evaluate_all(HINTED))
+    while phone.status == "playing":
+        move = phone.hint()
+        yield phone.take("whole")[-1]
+        phone.play([move])
 
 
 def _memory_over_deals(phone: Phone) -> Iterator[float]:

@@ -12,6 +12,7 @@ from builder import WEB
 from game import GAMES, deal, solve
 
 from .chromium import chromium
+from .player import Player
 from .server import StaticServer
 from .site import build_site
 
@@ -28,10 +29,8 @@ def draw_icon(browser: Browser, size: int) -> None:
 
 def draw_preview(browser: Browser, site: str) -> None:
     page = browser.new_page(viewport={"width": 1200, "height": 630}, reduced_motion="reduce")
-    page.goto(f"{site}?game=tripeaks&deal=1")
-    page.wait_for_selector("html[data-ready]", state="attached")
-    for move in solve(GAMES["tripeaks"].start(deal(1))).moves[:7]:
-        page.click("[data-action=draw]" if move == "draw" else f"[data-card='{move}']")
+    player = Player(page, site).open("?game=tripeaks&deal=1")
+    player.play(solve(GAMES["tripeaks"].start(deal(1))).moves[:7])
     page.mouse.move(0, 0)
     page.screenshot(path=ICONS / "preview.png", animations="disabled")
 

@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, settings
 from builder import ROOT
 from harness.site import build_site
 
+pytest.register_assert_rewrite("harness.player")
+
 # A busy machine must never fail a test.
 settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("untimed")

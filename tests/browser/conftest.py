@@ -1,7 +1,7 @@
 """Fixtures for tests in a real browser. They fail, never skip, when there is none.
 
-The server (`harness.server`), the Chromium launcher (`harness.chromium`) and the build
-(`harness.site`) are in the top-level package `harness`, where benchmarks import them too.
+The build, the server, the Chromium launcher and the player are in the top-level package `harness`,
+where benchmarks import them too.
 """
 
 import json
@@ -12,8 +12,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from harness.chromium import launch, launch_profile
+from harness.player import Player
 from harness.server import StaticServer
-from tests.browser.player import Player
 
 # Only a broken page ever waits this long, however slow the machine.
 TIMEOUT_MS = 60_000

@@ -7,7 +7,7 @@ from builder import ROOT
 from game import GAMES, deal
 from game.rates import CENSUS
 from game.rules import cards_of
-from tests.browser.player import PHONE
+from harness.player import PHONE
 from tests.conftest import FEEDBACK_URL
 from tests.support import TRIANGLE, TRIPEAKS, drawn_out, winning_line
 

@@ -10,8 +10,8 @@ from game import GAMES, deal, difficulty, fair, search, solve
 from game.coach.deals import daily_deal
 from game.rules import cards_of
 from game.solver import finish
+from harness.player import Player
 from harness.server import StaticServer
-from tests.browser.player import Player
 from tests.support import TRIANGLE, TRIPEAKS, drawn_out, winning_line
 
 START = TRIPEAKS.start(deal(1))

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from builder import ROOT
 from game import deal
+from harness.player import Player
 from harness.server import StaticServer
-from tests.browser.player import Player
 from tests.support import TRIANGLE, TRIPEAKS, drawn_out, winning_line
 
 HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>

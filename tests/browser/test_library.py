@@ -9,7 +9,7 @@ import pytest
 
 from builder.bytecode import shipped_sources
 from builder.imports import module_name
-from tests.browser.player import Player
+from harness.player import Player
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from game.catalog import OPTION_OF
 from game.history import Play
 from game.table import gestures
 from game.table.words import NAME
-from tests.browser.player import PHONE
+from harness.player import PHONE
 from tests.support import TRIANGLE, TRIPEAKS, drawn_out, first_deal, winning_line
 
 ANIMATED = {"reduced_motion": "no-preference"}

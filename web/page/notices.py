@@ -37,8 +37,9 @@ class Notices:
         self.post(text, Notice(text, lasting=True))
 
     def withdraw(self, *topics: str) -> None:
-        if [self._by_topic.pop(topic) for topic in topics if topic in self._by_topic]:
-            self._draw()
+        for topic in topics:
+            if self._by_topic.pop(topic, None):
+                self._draw()
 
     def withdraw_passing(self) -> None:
         self.withdraw(*(topic for topic, notice in self._by_topic.items() if not notice.lasting))

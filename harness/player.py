@@ -1,11 +1,14 @@
 """Plays through the real page, with real input."""
 
+from collections.abc import Iterable
 from textwrap import dedent
+from typing import Any, Self
 
-from playwright.sync_api import expect
+from playwright.sync_api import Frame, Locator, Page
 
+from game.cards import Card
 from game.layout import bits
-from game.rules import cards_of
+from game.rules import Move, Position, cards_of
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 BOX = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
@@ -14,27 +17,29 @@ HINTED = """() => [...document.querySelectorAll("[data-hint]")]
 
 
 class Player:
-    def __init__(self, page, site="", *, touch=False, frame=None):
+    def __init__(
+        self, page: Page, site: str = "", *, touch: bool = False, frame: Frame | None = None
+    ) -> None:
         self.page = page
-        self.frame = frame or page
+        self.frame = frame or page.main_frame
         self.site = site
         self.touch = touch
 
-    def __getitem__(self, selector):
+    def __getitem__(self, selector: str) -> Locator:
         return self.frame.locator(selector)
 
-    def open(self, query=""):
+    def open(self, query: str = "") -> Self:
         self.page.goto(self.site + query)
         return self.wait_until_ready()
 
-    def wait_until_ready(self):
-        expect(self["html"]).to_have_attribute("data-ready", "")
+    def wait_until_ready(self) -> Self:
+        self["html[data-ready]"].wait_for(state="attached")
         return self
 
-    def new_tab(self, query=""):
+    def new_tab(self, query: str = "") -> "Player":
         return Player(self.page.context.new_page(), self.site).open(query)
 
-    def python(self, code):
+    def python(self, code: str) -> Any:
         """Run Python in the page, and return its last expression."""
         return self.page.evaluate(
             """async (code) => {
@@ -47,34 +52,34 @@ class Player:
             dedent(code),
         )
 
-    def press(self, *selectors):
+    def press(self, *selectors: str) -> None:
         for selector in selectors:
             self[selector].tap() if self.touch else self[selector].click()
 
-    def action(self, *names):
+    def action(self, *names: str) -> None:
         self.press(*(f"[data-action={name}]" for name in names))
 
-    def card(self, card):
+    def card(self, card: Card) -> Locator:
         return self[f'[data-card="{card}"]']
 
-    def centre(self, selector):
-        if self.frame is self.page:  # several times quicker, but knows nothing of frames
+    def centre(self, selector: str) -> tuple[float, float]:
+        if self.frame is self.page.main_frame:  # several times quicker, but knows nothing of frames
             box = self.page.evaluate(BOX, selector)
         else:
             box = self[selector].bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def play(self, moves):
+    def play(self, moves: Iterable[Move]) -> None:
         for move in moves:
             for selector in [f'[data-card="{card}"]' for card in cards_of(move)] or ["#draw"]:
                 self.hit(selector)
 
-    def hit(self, selector):
+    def hit(self, selector: str) -> None:
         """Press where it is, without Playwright's wait for it to settle: a player never has to."""
         point = self.centre(selector)
         self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)
 
-    def drag(self, card, onto):
+    def drag(self, card: Card, onto: Card) -> None:
         start, end = (self.centre(f'[data-card="{name}"]') for name in (card, onto))
         if self.touch:
             touches = self.page.context.new_cdp_session(self.page)
@@ -89,53 +94,56 @@ class Player:
             self.page.mouse.move(*end)
             self.page.mouse.up()
 
-    def hint(self):
+    def hint(self) -> Move:
         """The move that a hint points to."""
         self.hit("[data-action=hint]")
         if not self.frame.evaluate(HINTED):
             self["[data-hint]"].first.wait_for()
-        return self.frame.evaluate(HINTED)
+        return str(self.frame.evaluate(HINTED))
 
-    def follow_hints(self):
+    def follow_hints(self) -> None:
         while self.status == "playing":
             self.play([self.hint()])
 
-    def menu(self, item):
+    def menu(self, item: str) -> None:
         self.press("[data-open=menu]", f"#menu :is([data-open={item}], [data-do={item}])")
 
-    def close_dialog(self):
+    def close_dialog(self) -> None:
         self.press("dialog[open] [data-do=close]")
 
-    def switch(self, game_id):
+    def switch(self, game_id: str) -> None:
         self.press("h1 button", f"[data-game-id={game_id}]")
 
-    def enter_deal(self, number):
+    def type_deal(self, number: int | str) -> None:
         self.press("#deal-title")
         self["#deal-number"].fill(str(number))
+
+    def enter_deal(self, number: int | str) -> None:
+        self.type_deal(number)
         self["#deal-number"].press("Enter")
 
-    def choose(self, **settings):
+    def choose(self, **settings: str | bool) -> None:
         self.menu("settings")
         for name, value in settings.items():
             radio = f"[value={value}]" if isinstance(value, str) else ""
             self[f"#settings [name={name}]{radio}"].set_checked(bool(value))
         self.close_dialog()
 
-    def statistics(self):
+    def statistics(self) -> dict[str, str]:
         self.menu("statistics")
         names, values = (self[f"#figures {tag}"].all_text_contents() for tag in ("dt", "dd"))
         self.close_dialog()
         return dict(zip(names, values, strict=True))
 
     @property
-    def status(self):
-        return self.frame.evaluate("document.documentElement.dataset.status")
+    def status(self) -> str:
+        return str(self.frame.evaluate("document.documentElement.dataset.status"))
 
     @property
-    def query(self):
-        return self.frame.evaluate("location.search")
+    def query(self) -> str:
+        return str(self.frame.evaluate("location.search"))
 
-    def assert_shows(self, position):
+    def assert_shows(self, position: Position) -> None:
         """Every card is where `position` has it, and named only if it lies face up."""
         game, deck = position.game, position.deck
         wanted = {card: ["gone", None] for card in deck}
