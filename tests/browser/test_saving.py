@@ -11,6 +11,7 @@ HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+TAP_AND_UNDO = "card => (card.click(), document.querySelector('[data-action=undo]').click())"
 
 
 def test_games_survive_a_reload_a_closed_tab_and_a_switch(visit):
@@ -61,7 +62,9 @@ def test_two_tabs_keep_each_others_results_and_ask_to_keep_storage(visit):
     other = one.new_tab("?game=tripeaks&deal=2")
     other.play(winning_line(TRIPEAKS, 2))
     one.page.bring_to_front()
-    one.play(winning_line(TRIPEAKS, 1))
+    *line, last = winning_line(TRIPEAKS, 1)
+    one.play(line)
+    one.card(last).evaluate(TAP_AND_UNDO)  # the win counts, however soon it is taken back
     assert one.statistics().items() >= {"Played": "2", "Won": "2", "Streak": "2"}.items()
     assert one.page.evaluate("window.asked")
 

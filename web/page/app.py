@@ -74,10 +74,11 @@ class App:
             offline.start(lambda: dom.show("#offline-ready", True), self._offer_update)
 
     def _on_change(self, move: Move | None) -> None:
-        self._show_address()
+        if not move:
+            self._show_address()
         # Some browsers put this to the player, so wait until there is a result worth keeping.
-        if move and not self.host and self.table.position.status != "playing":
-            storage.ask_to_keep()
+        elif not self.host and self.table.position.status != "playing":
+            dom.soon(storage.ask_to_keep)
 
     def _show_address(self) -> None:
         guest = self.table.guest

@@ -1,6 +1,6 @@
-"""Draws a position on the 52 card elements, touching only what changed."""
+"""Draws a position on the 52 card elements and the counters, touching only what changed."""
 
-from itertools import cycle
+from itertools import cycle, starmap
 from typing import NamedTuple
 
 from game.cards import Card
@@ -28,10 +28,25 @@ def _attributes(card: Shown) -> dict[str, dom.Value]:
     }
 
 
+def _figures(position: Position, hint: Move | None) -> dict[dom.Target, dom.Value]:
+    """The draw button and the counters."""
+    move = position.game.stock_move(position)
+    left = position.game.passes - 1 - position.redeals if move == REDEAL else draws_left(position)
+    return {
+        ("#draw-name", "text"): "Redeal" if move == REDEAL else "Draw",
+        ("#draws-left", "text"): f"{left} left",
+        ("#draw", "aria-disabled"): None if move else "true",
+        ("#draw", "data-hint"): hint in (DRAW, REDEAL),
+        ("#cards-left", "text"): position.cards_left,
+        ("#chain", "text"): position.chain,
+        ("#score", "text"): position.score,
+    }
+
+
 class Plan(NamedTuple):
     goal: tuple[Position, Move | None, Move | None]
     cards: list[Shown]
-    writes: list[tuple[int, str, dom.Value]]  # a card's place, an attribute and its new value
+    writes: list[dom.Write]
 
 
 class Board:
@@ -48,13 +63,15 @@ class Board:
         self, position: Position, selected: Move | None = None, hint: Move | None = None
     ) -> Plan:
         """Work out how to show this. `show` reuses the result if it is asked for the same."""
-        cards, writes = scene(position, selected, hint), []
-        for place, (old, new) in enumerate(zip(self.cards, cards, strict=True)):
+        cards = scene(position, selected, hint)
+        changes: list[tuple[dom.Element, str, dom.Value]] = []
+        for element, old, new in zip(self.elements, self.cards, cards, strict=True):
             if old != new:
-                before, after = _attributes(old), _attributes(new)
-                writes += [(place, *each) for each in after.items() if each not in before.items()]
+                before, after = _attributes(old).items(), _attributes(new).items()
+                changes += [(element, *each) for each in after if each not in before]
         # A new tabindex on the focused card makes the browser restyle all that came before it.
-        writes.sort(key=lambda write: write[1] != "tabindex")
+        changes.sort(key=lambda change: change[1] != "tabindex")
+        writes = [*starmap(dom.writer, changes), dom.Patch(_figures(position, hint)).apply]
         self._plan = Plan((position, selected, hint), cards, writes)
         return self._plan
 
@@ -64,18 +81,9 @@ class Board:
         plan = self._plan
         if not plan or plan.goal != (position, selected, hint):
             plan = self.prepare(position, selected, hint)
-        for place, name, value in plan.writes:
-            dom.set_attribute(self.elements[place], name, value)
+        for write in plan.writes:
+            write()
         self.cards, self._plan = plan.cards, None
-        self._show_draw_button(position, hint)
-
-    def _show_draw_button(self, position: Position, hint: Move | None) -> None:
-        move = position.game.stock_move(position)
-        redeals = position.game.passes - 1 - position.redeals
-        dom.write("#draw-name", "Redeal" if move == REDEAL else "Draw")
-        dom.write("#draws-left", f"{redeals if move == REDEAL else draws_left(position)} left")
-        dom.enable("#draw", move)
-        dom.put("#draw", "data-hint", hint in (DRAW, REDEAL))
 
     def place_of(self, target: dom.Element) -> int | None:
         """Which card of the deck this element is, if it is one."""

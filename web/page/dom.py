@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pyodide.ffi import create_proxy, to_js
@@ -11,6 +11,8 @@ from pyscript import document, window
 Element = Any
 Event = Any
 Value = str | int | bool | None  # True sets a bare attribute; False, None and "" remove one
+Target = tuple[str, str]  # a selector, and an attribute or "text"
+Write = Callable[[], object]
 
 root: Element = document.documentElement
 
@@ -40,13 +42,17 @@ def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
+def writer(element: Element, name: str, value: Value) -> Write:
+    """A call that sets an attribute, or "text". It runs no Python, so it is quick to make later."""
+    if name == "text":
+        return partial(element.replaceChildren, str(value))
+    if value is False or value in (None, ""):
+        return partial(element.removeAttribute, name)
+    return partial(element.setAttribute, name, "" if value is True else str(value))
+
+
 def set_attribute(element: Element, name: str, value: Value) -> None:
-    if value is True:
-        element.setAttribute(name, "")
-    elif value is False or value in (None, ""):
-        element.removeAttribute(name)
-    else:
-        element.setAttribute(name, str(value))
+    writer(element, name, value)()
 
 
 def create(tag: str, *children: Element | str, **attributes: Value) -> Element:
@@ -58,19 +64,29 @@ def create(tag: str, *children: Element | str, **attributes: Value) -> Element:
     return element
 
 
-_shown: dict[tuple[str, str], Value] = {}
+_shown: dict[Target, Value] = {}
+
+
+class Patch:
+    """Changes to fixed markup, worked out now and made later. Crossing into JavaScript is the slow
+    part of drawing, so a value that is already there is skipped."""
+
+    def __init__(self, values: dict[Target, Value]) -> None:
+        self._changes = dict(each for each in values.items() if each not in _shown.items())
+        self._writes = [
+            writer(find(selector), name, value) for (selector, name), value in self._changes.items()
+        ]
+
+    def apply(self) -> None:
+        for write in self._writes:
+            write()
+        _shown.update(self._changes)
 
 
 def put(selector: str, attribute: str, value: Value) -> None:
-    """Set an attribute, or "text", of fixed markup. Crossing into JavaScript is the slow part of
-    drawing, so a value that is already there is skipped."""
-    if (selector, attribute) in _shown and _shown[selector, attribute] == value:
-        return
-    _shown[selector, attribute] = value
-    if attribute == "text":
-        find(selector).textContent = str(value)
-    else:
-        set_attribute(find(selector), attribute, value)
+    """A patch of one value, made at once."""
+    if ((selector, attribute), value) not in _shown.items():
+        Patch({(selector, attribute): value}).apply()
 
 
 def write(selector: str, text: object) -> None:
@@ -93,19 +109,20 @@ def focus(element: Element) -> None:
 
 _chores: deque[Callable[[], object]] = deque()
 _channel = window.MessageChannel.new()  # Unlike a timer, a message is not held back by 4 ms.
+_wake = partial(_channel.port2.postMessage, 0)
 
 
 def soon(chore: Callable[[], object]) -> None:
     """Call `chore` in a task of its own, so that it does not hold up the next frame."""
     _chores.append(chore)
     if len(_chores) == 1:
-        _channel.port2.postMessage(0)
+        _wake()
 
 
 def _do_chore(_event: Event) -> None:
     chore = _chores.popleft()
     if _chores:
-        _channel.port2.postMessage(0)
+        _wake()
     chore()
 
 

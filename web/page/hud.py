@@ -1,13 +1,12 @@
-"""What is written around the board: the deal, the counters, the tools and a win."""
+"""What is written around the board: the deal, the clock, the tools and a win."""
 
 from game.history import Play
-from game.rules import Position
 from game.table import words
 
 from . import dom
 
 
-def show_play(play: Play) -> None:
+def show_status(play: Play) -> None:
     status = play.position.status
     dom.put("html", "data-status", status)
     dom.enable("[data-action=undo]", play.cursor)
@@ -18,21 +17,12 @@ def show_play(play: Play) -> None:
     dom.show("#victory", status == "won")
     if status == "won":
         dom.write("#victory-facts", words.victory(play))
-    show_deal(play)
-    show_counters(play.position)
-    show_time(play)
 
 
 def show_deal(play: Play) -> None:
     dom.put("html", "data-game", play.game.id)
     dom.put("#cards", "data-pairs", play.game.takes_pairs)
     dom.write("#deal-title span", words.deal_title(play).capitalize())
-
-
-def show_counters(position: Position) -> None:
-    dom.write("#cards-left", position.cards_left)
-    dom.write("#chain", position.chain)
-    dom.write("#score", position.score)
 
 
 def show_time(play: Play) -> None:

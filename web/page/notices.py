@@ -42,7 +42,7 @@ class Notices:
                 self._draw()
 
     def withdraw_passing(self) -> None:
-        self.withdraw(*(topic for topic, notice in self._by_topic.items() if not notice.lasting))
+        self.withdraw(*[topic for topic, notice in self._by_topic.items() if not notice.lasting])
 
     def _pop(self) -> Notice:
         _, notice = self._by_topic.popitem()
@@ -63,8 +63,9 @@ class Notices:
         dom.show("#notice-dismiss", notice.lasting)
 
 
-def announce(text: str) -> None:
-    dom.soon(lambda: _log(text))
+def announce(text: str | Callable[[], str]) -> None:
+    """Words that take work to find may come as a function, to be called after the input."""
+    dom.soon(lambda: _log(text() if callable(text) else text))
 
 
 def _log(text: str) -> None:

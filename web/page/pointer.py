@@ -1,5 +1,7 @@
 """Taps, right-clicks and drags on cards, by mouse or by touch."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from pyscript import document
@@ -15,10 +17,10 @@ TAP_SLACK = 16  # a press that ends this near its start is a tap all the same
 
 class Grip(NamedTuple):
     pointer: int
-    place: int | None  # None for the draw button
     x: float
     y: float
-    draggable: bool
+    tap: Callable[[], None]  # what lifting it here will do
+    draggable: int | None  # the card under it, if that may be dragged
 
 
 class Pointer:
@@ -48,12 +50,9 @@ class Pointer:
             place = position.deck.index(position.stock[0])
         return gestures.tap(position, self.table.selected, position.deck[place]), place
 
-    def _tap(self, place: int | None) -> None:
-        self.table.act(*self._meaning(place))
-
     def _on_click(self, event: dom.Event) -> None:
         if (place := self.board.place_of(event.target)) is not None:
-            self._tap(place)
+            self.table.act(*self._meaning(place))
 
     def _swallow_click(self, event: dom.Event) -> None:
         """Or it would land on whatever the card has just uncovered. A key's click has no count."""
@@ -75,20 +74,22 @@ class Pointer:
         pressed = place is not None or event.target.closest("#draw")
         if not pressed or event.button or self.table.viewing:
             return
-        draggable = place is not None and self.board.cards[place].live
-        self._grip = Grip(event.pointerId, place, event.clientX, event.clientY, draggable)
-        if draggable:
+        intent, tapped = self._meaning(place)
+        tap = partial(self.table.act, intent, tapped)
+        draggable = place if place is not None and self.board.cards[place].live else None
+        self._grip = Grip(event.pointerId, event.clientX, event.clientY, tap, draggable)
+        if draggable is not None:
             event.target.setPointerCapture(event.pointerId)
-        self.table.expect(self._meaning(place)[0])
+        self.table.expect(intent)
 
     def _on_move(self, event: dom.Event) -> None:
         grip = self._grip
-        if not grip or grip.place is None or not grip.draggable or event.pointerId != grip.pointer:
+        if not grip or grip.draggable is None or event.pointerId != grip.pointer:
             return
         across, down = event.clientX - grip.x, event.clientY - grip.y
-        element = self.board.elements[grip.place]
+        element = self.board.elements[grip.draggable]
         if self._dragged is None and max(abs(across), abs(down)) > DRAG_THRESHOLD:
-            self._dragged = grip.place
+            self._dragged = grip.draggable
             element.setAttribute("data-dragging", "")
         if self._dragged is not None:
             element.style.setProperty("--dragged", f"{across}px, {down}px")
@@ -101,12 +102,12 @@ class Pointer:
         dragged = self._dragged if travelled else None
         targets = [] if dragged is None else self.board.cards_under(dragged)
         self._let_go()
-        if travelled and not grip.draggable:
+        if travelled and grip.draggable is None:
             return  # The press may have been taken back: leave that to the browser.
         # A click comes late after a touch, and not at all after a long one or soon after a swipe.
         self._handled = True
         if dragged is None:
-            self._tap(grip.place)
+            grip.tap()
         else:
             position = self.table.position
             self.table.act(gestures.drop(position, position.deck[dragged], targets), dragged)

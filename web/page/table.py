@@ -77,6 +77,8 @@ class Table:
             self.board.prepare(after, intent.selected)
 
     def seek(self, cursor: int, what: str) -> None:
+        if self.position.status != "playing":
+            self.session.save()  # or an undo that came before the timer would hide the result
         if not self.viewing and self.play.seek(cursor):
             announce(f"{what} {words.describe(self.position)}")
             self.refresh()
@@ -139,7 +141,7 @@ class Table:
     def draw(self) -> None:
         if not self.viewing:
             self.board.show(self.position, self.selected, self.hint)
-            hud.show_play(self.play)
+            hud.show_status(self.play)
 
     def lend_board(self, lent: bool) -> None:
         self.viewing = lent
@@ -147,6 +149,7 @@ class Table:
         self.selected = self.hint = None
         self.board.animate_deal(False)
         self._tick()
+        hud.show_deal(self.play)
         self.draw()
 
     def _redo(self) -> None:
@@ -159,9 +162,8 @@ class Table:
 
     def _made(self, move: Move) -> None:
         before, after = self.play.history[-2:]
-        announce(words.narrate(before, move, after))
+        announce(lambda: words.narrate(before, move, after))
         if after.status != "playing":
-            self.session.save()  # at once, as an undo may come before the timer
             announce(
                 f"You won! {words.victory(self.play)}" if not after.table else "No moves left."
             )
@@ -178,6 +180,9 @@ class Table:
         self.board.animate_deal(False)
         self.notices.withdraw_passing()
         self._run_clock()
+        if not move:
+            hud.show_deal(self.play)
+            hud.show_time(self.play)
         self.draw()
         dom.soon(self._keep_up)
         for listener in self.listeners:

@@ -125,8 +125,8 @@ class Viewer:
             self._put_away()
             self.table.catch_up()
 
-    def _on_change(self, _move: Move | None) -> None:
-        if not dom.find("#viewer").hidden:
+    def _on_change(self, move: Move | None) -> None:
+        if not move and not dom.find("#viewer").hidden:
             self._put_away()
 
     def _put_away(self) -> None:
@@ -175,7 +175,6 @@ class Viewer:
         played = play.line[made] if made < play.cursor else None
         turn = found.turns.get(made) if found else None
         self.table.board.show(position, turn and played, turn.better if turn else played)
-        hud.show_counters(position)
         comment = reviews.comment(found, play.moves, made)
         dom.write("#viewer-comment", comment)
         announce(comment)
