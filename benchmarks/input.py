@@ -1,48 +1,28 @@
 """How the real page answers a player: input, hints, frames and memory."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
+from functools import partial
 from itertools import count, islice
+from os import environ
 from pathlib import Path
-from random import Random
+from shutil import which
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
-from time import monotonic, sleep
-from typing import Any, NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from game import GAMES, deal, solve
-from harness.chromium import launch
-from harness.player import Player
 from harness.server import StaticServer
 from harness.site import build_site
 
-THROTTLE = 4
+from .phone import DEALING_MS, LOOK_MS, THROTTLE, Phone, Tap, X11Phone
+
 GAMES_TIMED = ("tripeaks", "triangle")
 HARD_DEALS = {"triangle": 1438, "pyramid": 2983}  # the longest searches in the first 3,000
-LOOK_MS = (150, 450)  # between taps; it varies, so that taps meet every stage of an animation
-DEALING_MS = 700  # until the last card of a new deal has landed
-TOUCH_MS = 70  # how long a finger stays down
 WINS_TIMED = 6
-# Chromium's flags for the two ways that DevTools can touch a page. A held touch is stamped with the
-# time and then waits for a forced frame. A prompt one goes straight in, but never becomes a click.
-TOUCHES = {"prompt": ["--enable-features=SyntheticPointerActions"], "held": []}
 
-# Times each tap until the end of the handler that changed the board.
-PROBE = """
-window.probe = { taps: [], gaps: [] };
-let lifted, handed;
-addEventListener("pointerup", (event) => {
-  [lifted, handed] = [event.timeStamp, performance.now()];
-}, true);
-new MutationObserver(() => {
-  if (!lifted) return;
-  probe.taps.push([lifted, handed].map((start) => performance.now() - start));
-  lifted = 0;
-}).observe(document, { subtree: true, attributeFilter: ["data-at", "aria-pressed", "data-hint"] });
-"""
 # The least that any page could do with a tap. Its times are the browser's alone.
 BARE_PAGE = (
     "data:text/html,<body style='height:90vh' onpointerup='this.toggleAttribute(`data-at`)'>"
@@ -68,55 +48,6 @@ PYTHON_HEAP = """async () => {
   const core = await import(document.querySelector("link[href$='/core.js']").href);
   return (await core.whenDefined("py")).interpreter._module.HEAP8.length;
 }"""
-
-
-class Tap(NamedTuple):
-    whole: float  # milliseconds from the event's own time stamp
-    own: float  # and from when the browser handed it to the page
-
-
-class Phone(Player):
-    """A player on a small touch screen, who plays at a person's pace."""
-
-    def __init__(self, page: Page) -> None:
-        super().__init__(page)
-        self.devtools = page.context.new_cdp_session(page)
-        self._random = Random(0)
-        self._due = 0.0  # when the finger next comes down or lifts
-
-    def slow_down(self) -> None:
-        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-
-    def take_taps(self) -> list[Tap]:
-        return [Tap(*times) for times in self.page.evaluate("probe.taps.splice(0)")]
-
-    def take_gaps(self) -> list[float]:
-        return list(self.page.evaluate("probe.gaps.splice(0)"))
-
-    def hit(self, selector: str) -> None:
-        x, y = self.centre(selector)
-        self._touch("touchStart", [{"x": x, "y": y}], then_ms=TOUCH_MS)
-        self._touch("touchEnd", [], then_ms=self._random.uniform(*LOOK_MS))
-
-    def _touch(self, kind: str, points: list[dict[str, float]], then_ms: float) -> None:
-        sleep(max(0, self._due - monotonic()))
-        self._due = monotonic() + then_ms / 1000
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    def enter_deal(self, number: int | str) -> None:
-        super().enter_deal(number)
-        self.page.wait_for_timeout(DEALING_MS)
-        self.take_taps()
-
-
-@contextmanager
-def _phone(browser: Browser, address: str, **options: Any) -> Iterator[Phone]:
-    with browser.new_context(
-        service_workers="block", viewport={"width": 390, "height": 760}, has_touch=True, **options
-    ) as context:
-        page = context.new_page()
-        page.add_init_script(PROBE)
-        yield Phone(page).open(address)
 
 
 def _time_bare_taps(phone: Phone) -> list[Tap]:
@@ -177,13 +108,6 @@ def _longest_gaps(phone: Phone, number: int) -> tuple[float, float]:
     return drawing, max(phone.take_gaps())
 
 
-def _frame(browser: Browser, site: str) -> float:
-    with _phone(browser, site) as phone:
-        phone.page.evaluate(WATCH_FRAMES)
-        phone.page.wait_for_timeout(1500)
-        return median(phone.take_gaps()[-30:])
-
-
 def _row(page: str, what: str, taps: Iterable[Tap], frame: float) -> None:
     whole, own = zip(*taps, strict=True)
     p95, own_p95 = (quantiles(times, n=20, method="inclusive")[-1] for times in (whole, own))
@@ -191,26 +115,29 @@ def _row(page: str, what: str, taps: Iterable[Tap], frame: float) -> None:
     print(f"| {page} | {what} | {len(whole)} | {figures} |", flush=True)
 
 
-def _report_taps(browser: Browser, site: str, touch: str, frame: float) -> None:
-    what = f"A {touch} tap, CPU {THROTTLE}× slower"
-    with _phone(browser, site) as phone:
-        _row("A bare page", what, _time_bare_taps(phone), frame)
+def _report(visit: Callable[..., AbstractContextManager[Phone]], site: str) -> None:
+    slowed = f"A tap, CPU {THROTTLE}× slower"
+    with visit(site) as phone:
+        phone.page.evaluate(WATCH_FRAMES)
+        phone.page.wait_for_timeout(1500)
+        frame = median(phone.take_gaps()[-30:])
+        print(f"One frame of the idle page: {frame:.1f} ms\n")
+        print("| Page | Input | Taps | Median | 95th percentile | In frames | The page's part |")
+        print("| --- | --- | ---: | ---: | ---: | ---: | ---: |")
+        _row("A bare page", slowed, _time_bare_taps(phone), frame)
     for game_id in GAMES_TIMED:
-        with _phone(browser, f"{site}?game={game_id}") as phone:
-            _row(GAMES[game_id].name, what, _time_moves(phone, game_id), frame)
-
-
-def _report_hints(browser: Browser, site: str, frame: float) -> None:
+        with visit(f"{site}?game={game_id}") as phone:
+            _row(GAMES[game_id].name, slowed, _time_moves(phone, game_id), frame)
     notes = []
     for game_id in GAMES_TIMED:
         name = GAMES[game_id].name
-        with _phone(browser, f"{site}?game={game_id}") as phone:
+        with visit(f"{site}?game={game_id}") as phone:
             _row(name, "An exact hint on a new deal", _time_exact_hints(phone), frame)
             sizes = ", ".join(f"{size:.1f}" for size in _memory_over_deals(phone))
             notes.append(f"{game_id}, MB after each 50 more deals with a hint: {sizes}")
             _row(name, "A fair hint", _time_fair_hints(phone), frame)
     for game_id, number in HARD_DEALS.items():
-        with _phone(browser, f"{site}?game={game_id}", reduced_motion="reduce") as phone:
+        with visit(f"{site}?game={game_id}", reduced_motion="reduce") as phone:
             drawing, solving = _longest_gaps(phone, number)
             gaps = f"{drawing:.0f} ms as it is drawn, {solving:.0f} ms as it is solved"
             notes.append(f"{game_id} deal {number}, longest frame gap: {gaps}")
@@ -218,19 +145,15 @@ def _report_hints(browser: Browser, site: str, frame: float) -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    ArgumentParser(prog="python -m benchmarks input", description=__doc__).parse_args(arguments)
+    parser = ArgumentParser(prog="python -m benchmarks input", description=__doc__)
+    parser.add_argument("--x11", action="store_true", help="touch through X11, not DevTools")
+    device = X11Phone if parser.parse_args(arguments).x11 else Phone
+    if device is X11Phone and not (which("xdotool") and environ.get("DISPLAY")):
+        parser.error("--x11 needs xdotool, and a display such as xvfb-run gives")
     with (
         TemporaryDirectory() as folder,
         StaticServer(build_site(Path(folder) / "site")) as server,
         sync_playwright() as playwright,
+        device.launch(playwright) as browser,
     ):
-        with launch(playwright) as browser:
-            frame = _frame(browser, server.url)
-        print(f"One frame of the idle page: {frame:.1f} ms\n")
-        print("| Page | Input | Taps | Median | 95th percentile | In frames | The page's part |")
-        print("| --- | --- | ---: | ---: | ---: | ---: | ---: |")
-        for touch, flags in TOUCHES.items():
-            with launch(playwright, *flags) as browser:
-                _report_taps(browser, server.url, touch, frame)
-        with launch(playwright) as browser:
-            _report_hints(browser, server.url, frame)
+        _report(partial(device.visit, browser), server.url)

@@ -28,9 +28,10 @@ def chromium() -> Iterator[Browser]:
         yield browser
 
 
-def launch(playwright: Playwright, *arguments: str) -> Browser:
+def launch(playwright: Playwright, *arguments: str, headless: bool = True) -> Browser:
     """The same, for code that already runs Playwright, which allows one instance a thread."""
-    return playwright.chromium.launch(executable_path=_require(playwright), args=arguments)
+    path = _require(playwright)
+    return playwright.chromium.launch(executable_path=path, args=arguments, headless=headless)
 
 
 def launch_profile(playwright: Playwright, folder: str, **options: Any) -> BrowserContext:

@@ -39,6 +39,7 @@ class Pointer:
         dom.listen(document, "pointerdown", self._on_down)
         dom.listen(cards, "pointermove", self._on_move)
         dom.listen(document, "pointerup", self._on_up)
+        dom.listen(dom.find("#stage"), "touchend", self._forestall_click)
         dom.listen(document, "pointercancel", lambda _: self._let_go())
 
     def _meaning(self, place: int | None) -> tuple[gestures.Intent, int | None]:
@@ -59,6 +60,12 @@ class Pointer:
         if self._handled and event.detail:
             event.stopPropagation()
         self._handled = False
+
+    def _forestall_click(self, event: dom.Event) -> None:
+        """The mouse events that follow a touch would cost the browser two more paints."""
+        if self._handled and event.cancelable:
+            event.preventDefault()
+            self._handled = False
 
     def _on_context_menu(self, event: dom.Event) -> None:
         event.preventDefault()
