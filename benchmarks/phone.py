@@ -99,7 +99,8 @@ class X11Phone(Phone):
         super().__init__(page)
         # Only a touch can tell where on the screen the page begins.
         self._origin = 0, 0
-        page.evaluate("addEventListener('pointerup', (e) => { window.touched = [e.x, e.y] })")
+        page.goto("data:text/html,<html onpointerup='touched = [event.x, event.y]'>Touch me")
+        page.wait_for_timeout(1000)  # a window takes no input until it has been painted
         self._tap(200, 400)
         x, y = page.wait_for_function("window.touched").json_value()
         self._origin = 200 - x, 400 - y
