@@ -112,6 +112,6 @@ class X11Phone(Phone):
 
     def _tap(self, x: float, y: float) -> None:
         left, top = self._origin
-        press = f"mousedown 1 sleep {TOUCH_MS / 1000} mouseup 1"
+        # It lingers, as whatever runs next would compete with the page's answer.
+        press = f"mousedown 1 sleep {TOUCH_MS / 1000} mouseup 1 sleep {min(LOOK_MS) / 2000}"
         run(f"xdotool mousemove {left + x:.0f} {top + y:.0f} {press}".split(), check=True)
-        sleep(min(LOOK_MS) / 2000)  # nothing tells when it has arrived, and asking would delay it
