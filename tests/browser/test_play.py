@@ -71,6 +71,20 @@ def test_a_tap_does_not_also_press_what_it_uncovers(visit):
     player.assert_shows(position)
 
 
+def test_a_touch_costs_no_mouse_events_and_no_paint_for_covered_wastes(visit):
+    player = visit("?game=tripeaks&deal=1", **PHONE)
+    painted = player["[data-at^=w] i:visible"]
+    player.page.evaluate("() => { window.presses = 0; onmousedown = () => { presses++ } }")
+    player.play(["draw"] * 5)
+    expect(painted).to_have_count(2)  # the top card, and the bottom one for its shadow
+    player.action("undo")
+    expect(player["[data-at=w0][data-depth='4'] i"]).to_be_visible()
+    assert player.page.evaluate("presses") == 1
+    player.switch("pyramid")  # here a drag can show what lies under the top card
+    player.play(["draw"] * 5)
+    expect(painted).to_have_count(5)
+
+
 def test_a_right_click_takes_a_king_and_nothing_else(visit):
     starts = ((number, GAMES["pyramid"].start(deal(number))) for number in range(1, 20))
     number, start = next((n, start) for n, start in starts if "K" in "".join(start.exposed()))

@@ -73,7 +73,7 @@ class Table:
     def expect(self, intent: Intent) -> None:
         """A finger is down. Work out now what its lifting will show, and it shows sooner."""
         if not intent.refused:
-            after = self.position.play(intent.move) if intent.move else self.position
+            after = self.play.peek(intent.move) if intent.move else self.position
             self.board.prepare(after, intent.selected)
 
     def seek(self, cursor: int, what: str) -> None:
