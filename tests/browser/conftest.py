@@ -26,6 +26,8 @@ DEFAULT_OPTIONS = {
 }
 # Optimising Python's WebAssembly afresh for every page costs far more than a short test gains.
 UNOPTIMISED = "--js-flags=--liftoff-only"
+# Chromium loads these hidden pages for every window, at a quarter of the cost of a short test.
+ADDRESS_BAR_PAGES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 
 
 @pytest.fixture(scope="session")
@@ -43,7 +45,11 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with launch(playwright, UNOPTIMISED) as instance:
+    # Only the last --disable-features counts, so ours must repeat Playwright's.
+    with launch(playwright) as plain:
+        command = plain.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+    disable = re.findall(r"--disable-features=\S+", command)[-1]
+    with launch(playwright, UNOPTIMISED, f"{disable},{ADDRESS_BAR_PAGES}") as instance:
         yield instance
 
 
