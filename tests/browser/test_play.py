@@ -24,6 +24,8 @@ def test_a_win_by_clicks_and_an_undo_after_it(visit, game):
     assert player.status == "won"
     expect(player["#victory"]).to_contain_text("With no hint or undo")
     player.assert_shows(game.start(deal(1)).after(line))
+    backs = "all => all.map(i => getComputedStyle(i, '::after').backgroundImage)"
+    assert len(set(player[".card i"].evaluate_all(backs))) == 1  # the wreath shows the whole stock
     player.action("undo")
     assert player.status == "playing"
     player.assert_shows(game.start(deal(1)).after(line[:-1]))
