@@ -45,7 +45,7 @@ class Phone(Player):
         super().__init__(page)
         self.devtools = page.context.new_cdp_session(page)
         self._random = Random(0)
-        self._due = 0.0  # when the finger next comes down or lifts
+        self._due = 0.0  # when the finger next comes down
 
     @staticmethod
     def launch(playwright: Playwright) -> Browser:

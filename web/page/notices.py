@@ -42,7 +42,7 @@ class Notices:
                 self._draw()
 
     def withdraw_passing(self) -> None:
-        self.withdraw(*[topic for topic, notice in self._by_topic.items() if not notice.lasting])
+        self.withdraw(*(topic for topic, notice in self._by_topic.items() if not notice.lasting))
 
     def _pop(self) -> Notice:
         _, notice = self._by_topic.popitem()
