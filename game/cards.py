@@ -7,6 +7,7 @@ Deck = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
+RED = "dh"
 CARDS: Deck = tuple(rank + suit for rank in RANKS for suit in SUITS)
 RANK = {card: RANKS.index(card[0]) + 1 for card in CARDS}
 KING = 13

@@ -16,6 +16,12 @@ def imported(profile, text):
     return finish(take_in(profile, finish(backup.read(text))))
 
 
+def latest(profile, game):
+    """The most recently played game that was not left for another."""
+    sources = [saved.source for saved in profile.saved(game) if not saved.left]
+    return profile.play(game, sources[0]) if sources else None
+
+
 class Limited(Memory):
     """Counts characters as a browser does, and what is read. A write that shrinks always fits."""
 

@@ -9,6 +9,7 @@ from game import GAMES, deal, solve
 from game.cards import LAST_DEAL
 from game.rules import cards_of, target_of
 from game.rules.history import Play
+from game.steps import finish
 from game.store.profile import Profile
 from game.store.vault import Vault
 from game.table.table import Table
@@ -44,6 +45,11 @@ def played_at_random(game, number):
 def drawn_out(game, number):
     """Drawing whenever possible, which loses all but the kindest deal."""
     return played_out(game, number, lambda moves: moves[-1])
+
+
+def records(profile, game):
+    """Every one, oldest first."""
+    return [record for _, record in finish(profile.ledger(game).entries())]
 
 
 class Memory(dict):

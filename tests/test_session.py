@@ -5,19 +5,19 @@ import re
 import pytest
 
 from game import deal
-from game.store.backup import export_all
 from game.store.records import statistics
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, winning_line
+from tests.storing import exported
+from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records, winning_line
 
 DECK = "deck=" + "".join(deal(1))
 
 
 def figures(browser, game=TRIPEAKS):
-    return statistics(browser.profile().records(game))
+    return statistics(records(browser.profile(), game))
 
 
 def results(browser):
-    return [record.result for record in browser.profile().records(TRIPEAKS)]
+    return [record.result for record in records(browser.profile(), TRIPEAKS)]
 
 
 def begun(browser, query="deal=1"):
@@ -150,7 +150,7 @@ def test_two_tabs_keep_each_others_results():
 
 
 def imported(tab, browser):
-    return tab.send("open", "statistics").send("file", export_all(browser.profile().vault))
+    return tab.send("open", "statistics").send("file", exported(browser.profile()))
 
 
 def test_an_import_brings_the_further_game_to_the_table():

@@ -7,9 +7,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from game import GAMES, deal
 from game.rules.history import Play
-from game.store.backup import export_all
 from game.text.links import deal_query, replay_query
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, winning_line
+from tests.storing import exported
+from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records, winning_line
 
 DEALS = [(TRIPEAKS, 1), (TRIPEAKS, 2), (TRIANGLE, 1)]
 WINS = {(game, deal(number)): winning_line(game, number) for game, number in DEALS}
@@ -129,7 +129,7 @@ class TwoTabs(RuleBasedStateMachine):
 
     @rule(tab=tabs)
     def export_now_and_import_the_last_export(self, tab):
-        self.files.append(export_all(self.browser.profile().vault))
+        self.files.append(exported(self.browser.profile()))
         file = self.files[-2:][0]
         self.act(tab, lambda tab: tab.send("open", "statistics").send("file", file).send("close"))
 
@@ -145,7 +145,7 @@ class TwoTabs(RuleBasedStateMachine):
     def only_wins_that_happened_are_shown_or_counted(self):
         profile = self.browser.profile()
         for game in (TRIPEAKS, TRIANGLE):
-            counted = sum(record.result == "won" for record in profile.records(game))
+            counted = sum(record.result == "won" for record in records(profile, game))
             assert counted == sum(g is game and isinstance(n, int) for g, n in self.won)
         for tab in self.tabs:
             has_won = (tab.game.game, tab.game.source) in self.won

@@ -11,8 +11,8 @@ from game import GAMES, deal
 from game.rules.history import Play
 from game.steps import finish
 from game.store.formats import decode, encode
-from tests.storing import Device, exported
-from tests.support import TRIANGLE, TRIPEAKS, played_at_random, winning_line
+from tests.storing import Device, exported, latest
+from tests.support import TRIANGLE, TRIPEAKS, played_at_random, records, winning_line
 
 
 def sample(version):
@@ -44,7 +44,7 @@ def draw_once(profile):
 def test_version_1_opens_whole():
     device = Device(stored(sample(1)))
     profile = device.profile()
-    play = profile.latest(profile.last_game())
+    play = latest(profile, profile.last_game())
     assert (play.game, play.number, play.moves) == (TRIANGLE, 1, ["draw", "Ac+Qh"])
     assert (len(play.line), play.seconds, play.assisted) == (3, 12.5, True)
     assert profile.saved(GAMES["golf"])[0].source == deal(1)
@@ -57,10 +57,10 @@ def test_version_1_opens_whole():
 def test_version_2_opens_whole():
     device = Device(stored(sample(2)))
     profile = device.profile()
-    assert profile.latest(TRIPEAKS).moves == ["3c"]
+    assert latest(profile, TRIPEAKS).moves == ["3c"]
     assert [saved.replayed().position.status for saved in profile.finished(TRIPEAKS)] == ["stuck"]
     assert figures(profile) == (4, 1, 1, 0, 1, 88, 95.5, 7, 21400)
-    assert profile.records(TRIPEAKS)[1] == ("won", 1798000100, 95.5, 88, 7, 0, "2026-12-23", 21400)
+    assert records(profile, TRIPEAKS)[1] == ("won", 1798000100, 95.5, 88, 7, 0, "2026-12-23", 21400)
     assert (profile.note("told"), device.reports) == ({"safari": True}, [])
 
 
@@ -115,7 +115,7 @@ def test_damaged_data_is_kept_aside_and_reported(text):
     draw_once(device.profile())
     assert [kept for name, kept in device.storage.items() if name.startswith("damaged:")] == [text]
     assert device.reports == ["found damaged"]
-    assert device.profile().latest(TRIANGLE).moves == ["draw"]
+    assert latest(device.profile(), TRIANGLE).moves == ["draw"]
     assert text in json.loads(exported(device.profile()))["unread"].values()
 
 
@@ -161,7 +161,7 @@ def test_no_value_in_any_field_stops_the_game_or_is_lost(name, data, value):
     text = changed(name, **{data.draw(st.sampled_from(list(SAMPLE[name]))): value})
     device = Device(stored(SAMPLE) | {name: text})
     profile = device.profile()
-    profile.latest(profile.last_game())
+    latest(profile, profile.last_game())
     figures(profile)
     finish(profile.upkeep())
     exported(profile)

@@ -12,8 +12,8 @@ from game.store import backup
 from game.store.fields import RefusedError
 from game.store.merging import take_in
 from game.text.words.store import refusal
-from tests.storing import Device, exported, imported
-from tests.support import TRIANGLE, TRIPEAKS, winning_line
+from tests.storing import Device, exported, imported, latest
+from tests.support import TRIANGLE, TRIPEAKS, records, winning_line
 from tools.harness.years import as_first_release, history
 
 SAMPLE = json.loads((Path(__file__).parent / "samples/stored-v1.json").read_text())
@@ -46,7 +46,7 @@ def test_the_first_releases_export_imports_whole_and_twice_does_no_harm(file):
     once = dict(device.storage)
     assert (imported(profile, file).results, device.storage) == (3, once)
     assert finish(profile.summary(TRIPEAKS)).statistics == (2, 1, 1, 1, 1, 88, 95.5, 7, None)
-    assert profile.latest(TRIANGLE).moves == ["draw", "Ac+Qh"]
+    assert latest(profile, TRIANGLE).moves == ["draw", "Ac+Qh"]
     assert (profile.last_game(), profile.settings()["theme"]) == (TRIANGLE, "dark")
 
 
@@ -60,7 +60,7 @@ def test_an_export_carries_everything_but_pictures_even_while_records_are_packed
     file = finish(steps)
     elsewhere = Device().profile()
     assert imported(elsewhere, file).results == 600
-    assert elsewhere.records(TRIPEAKS) == list(history(600).values())
+    assert records(elsewhere, TRIPEAKS) == list(history(600).values())
     assert elsewhere.note("puzzles") == {"rating": 900}
     assert (json.loads(file)["unread"], "picture" in file, device.reports) == ({}, False, [])
 
@@ -89,7 +89,7 @@ def test_import_merges():
 def test_a_game_in_progress_keeps_its_moves_and_stays_in_progress(theirs, left, kept, clashes):
     ours = playing(["3c", "draw"])
     outcome = imported(ours, exported(playing(theirs, left=left, touched=9)))
-    assert (ours.latest(TRIPEAKS).moves, len(outcome.clashes)) == (kept, clashes)
+    assert (latest(ours, TRIPEAKS).moves, len(outcome.clashes)) == (kept, clashes)
 
 
 def test_an_untouched_deal_in_the_file_does_not_hide_a_game_in_progress():
@@ -98,7 +98,7 @@ def test_an_untouched_deal_in_the_file_does_not_hide_a_game_in_progress():
     untouched.touched = 9
     theirs.save(untouched)
     imported(ours, exported(theirs))
-    assert ours.latest(TRIPEAKS).moves == ["3c"]
+    assert latest(ours, TRIPEAKS).moves == ["3c"]
 
 
 @pytest.mark.parametrize("room", [0, 20_000])
@@ -108,7 +108,7 @@ def test_a_file_that_does_not_fit_is_refused_whole(room):
     with pytest.raises(RefusedError) as refused:
         imported(profile, file_of(SAMPLE))
     assert "too full" in refusal(refused.value)
-    assert (device.storage, profile.records(TRIPEAKS)) == ({}, [])
+    assert (device.storage, records(profile, TRIPEAKS)) == ({}, [])
 
 
 def test_if_room_runs_out_on_the_way_the_count_is_what_was_stored():
@@ -119,7 +119,7 @@ def test_if_room_runs_out_on_the_way_the_count_is_what_was_stored():
         next(steps)
     device.storage.full = True
     assert finish(steps) == (600, 250, [], False)
-    assert len(device.profile().records(TRIPEAKS)) == 250
+    assert len(records(device.profile(), TRIPEAKS)) == 250
 
 
 BAD_MOVE = {"play:triangle:1": SAMPLE["play:triangle:1"] | {"moves": ["draw", "Jd"]}}

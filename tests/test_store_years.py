@@ -14,8 +14,8 @@ from game.store.daily import daily_results
 from game.store.packing import fresh_name
 from game.store.records import merged, statistics
 from game.store.summary import EMPTY, MOST_PERIODS
-from tests.storing import Device, exported, imported
-from tests.support import TRIPEAKS, drawn_out, winning_line
+from tests.storing import Device, exported, imported, latest
+from tests.support import TRIPEAKS, drawn_out, records, winning_line
 from tools.harness.years import as_first_release, history
 
 sys.path.append(str(Path(__file__).parent / "samples/first-release.zip"))
@@ -149,7 +149,7 @@ def test_an_old_tab_wins_in_the_middle_of_migration(steps):
     records = dict(finish(device.profile().ledger(TRIPEAKS).entries()))
     assert [records.pop(number).result for number in (1, 2)] == ["won", "open"]
     assert (records, device.reports) == (history(100), [])
-    assert device.profile().latest(TRIPEAKS).moves == ["draw"]
+    assert latest(device.profile(), TRIPEAKS).moves == ["draw"]
 
 
 def test_an_old_tab_destroys_nothing_of_ours_and_its_export_imports_whole():
@@ -167,7 +167,7 @@ def test_an_old_tab_destroys_nothing_of_ours_and_its_export_imports_whole():
     imported(elsewhere, export_all(tab.profile.vault))
     for kept in (profile, elsewhere):
         assert kept.record(won)[-2:] == ("2030-01-01", won.position.points)
-        assert len(kept.records(TRIPEAKS)) == len(RECORDS) + 1
+        assert len(records(kept, TRIPEAKS)) == len(RECORDS) + 1
         assert (kept.note("puzzles"), kept.settings()["scoring"]) == ({"rating": 1234}, "classic")
     assert device.reports == []
 
@@ -246,6 +246,6 @@ def test_a_damaged_volume_is_kept_aside_and_the_rest_still_count(part):
     text = device.storage[name]
     at = text.index(part) + 60
     device.storage[name] = damaged = text[:at] + text[at + 4 :]
-    assert len(device.profile().records(TRIPEAKS)) == len(RECORDS) - volumes.VOLUME_SIZE
+    assert len(records(device.profile(), TRIPEAKS)) == len(RECORDS) - volumes.VOLUME_SIZE
     assert_holds(device, dict(list(RECORDS.items())[volumes.VOLUME_SIZE :]))
     assert (damaged in device.storage.values(), device.reports) == (True, ["found damaged"])

@@ -1,4 +1,4 @@
-// Carries messages to and from an embedding page, as JSON text; page/host.py does the rest.
+// Carries messages to and from an embedding page, as JSON text; game/table/host.py does the rest.
 // Python cannot hold another origin's window: Pyodide inspects every object that it wraps.
 window.parentLink = Object.assign(new EventTarget(), {
   post: (json) => parent.postMessage(JSON.parse(json), "*"),

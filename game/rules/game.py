@@ -46,6 +46,7 @@ class Game(ABC):
     scored = False  # it has a classic score beside its points
     chains = False  # cards played in a row make a chain, and a deal has a par
     takes_pairs = False
+    total = 0  # what the ranks of a pair add up to
     work_limit: int | None = None  # the steps after which its search gives up, if it ever does
 
     def __init__(self, id: str, name: str, layout: Layout) -> None:

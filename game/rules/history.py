@@ -49,8 +49,9 @@ class Play:
         return self.line[: self.cursor]
 
     @property
-    def in_progress(self) -> bool:
-        return bool(self.line) and not self.left and self.position.status != "won"
+    def can_go_on(self) -> bool:
+        """Begun, and neither won nor stuck."""
+        return bool(self.line) and self.position.status == "playing"
 
     @property
     def longest_chain(self) -> int:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ..catalog import GAMES
-from ..steps import Steps, finish
+from ..steps import Steps
 from .fields import RefusedError, parsed, versioned
 from .formats import (
     LAST_GAME,
@@ -28,7 +28,7 @@ from .members import Reader
 from .profile import Profile
 from .records import Record
 from .saved import Saved, saved_of
-from .vault import PROBE, Vault
+from .vault import PROBE
 from .volumes import Volume, batches, packed
 
 FORMAT = "summit-solitaire"
@@ -128,7 +128,3 @@ def _add(contents: Contents, name: str, value: object) -> None:
             contents.items[name] = saved_of(item.replayed())
     elif kind_of(name) in AS_STORED:
         contents.items[name] = item
-
-
-def export_all(vault: Vault) -> str:
-    return finish(export(Profile(vault)))

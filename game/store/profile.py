@@ -47,10 +47,6 @@ class Profile:
     def play(self, game: Game, source: Source) -> Play | None:
         return Shelf(self.vault, game).play(source)
 
-    def latest(self, game: Game) -> Play | None:
-        """The most recently played game that was not left for another."""
-        return Shelf(self.vault, game).latest()
-
     def saved(self, game: Game) -> list[Saved]:
         """Games to go back to, the most recently played first."""
         return Shelf(self.vault, game).saved()
@@ -80,10 +76,6 @@ class Profile:
     def summary(self, game: Game) -> Steps[Summary]:
         """Statistics, daily results and trend. It pauses only while `upkeep` is behind."""
         return self.ledger(game).summary()
-
-    def records(self, game: Game) -> list[Record]:
-        """Every one, oldest first, however long it takes."""
-        return [record for _, record in finish(self.ledger(game).entries())]
 
     def tidy(self, current: Play) -> None:
         """Drop this game's untouched deals and its older finished ones. Their records stay."""

@@ -19,10 +19,6 @@ class Shelf:
     def play(self, source: Source) -> Play | None:
         return self.vault.open(name_of(PLAY, self.game, source), Saved, Saved.replayed)
 
-    def latest(self) -> Play | None:
-        plays = (self.play(saved.source) for saved in self._read(PLAY) if not saved.left)
-        return next(filter(None, plays), None)
-
     def saved(self) -> list[Saved]:
         return list(filter(None, map(self._with_status, self._read(PLAY))))
 

@@ -14,6 +14,7 @@ from ..text.links import DEAL_CHOICES, Link
 from ..text.words import table as words
 from ..text.words.deals import mostly_dead
 from .notices import Notice
+from .session import WayBack
 
 if TYPE_CHECKING:
     from .table import Table
@@ -25,6 +26,7 @@ SEARCH = "mode-deal"  # the job that looks for a deal
 class Dealer:
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.offered: WayBack | None = None  # the last one that the player was told of
 
     def read_link(self, query: str) -> Link:
         site, world = self.table.world.site, self.table.world
@@ -81,13 +83,25 @@ class Dealer:
     def take_in_import(self) -> None:
         """An imported game in progress takes the place of an unplayed deal."""
         table, session = self.table, self.table.session
-        table.on_catch_up()
+        table.visit.on_catch_up()
         if session.play.line:
             return
         tables = (session.latest(game) for game in GAMES.values() if self.may_play(game))
-        if begun := [play for play in tables if play and play.in_progress]:
+        if begun := [play for play in tables if play and play.can_go_on]:
             session.switch(max(begun, key=lambda play: play.touched).game)
             table.show_game_behind_panel()
+
+    def offer_way_back(self) -> None:
+        """Keep the notice of the way back in step with the session's."""
+        notices, way_back = self.table.notices, self.table.session.way_back
+        if way_back is self.offered:
+            return
+        self.offered = way_back
+        notices.withdraw("way-back")
+        if way_back:
+            text, offer = words.way_back(way_back.play, way_back.cause)
+            lasting = way_back.cause not in ("left", "restarted")
+            notices.post(Notice("way-back", text, offer, self.go_back, lasting))
 
     def go_back(self) -> None:
         self.table.session.go_back()
@@ -139,6 +153,9 @@ class Dealer:
         level = None if choice == "winnable" else choice
         table.agenda.start(SEARCH, winnable_deal(game, level, table.world.pick), start)
 
+    def show(self) -> None:
+        self.table.show_game(dealt=not self.table.session.play.cursor)
+
     def _offer_winnable(self, game: Game) -> None:
         """Where most deals are dead, say so before the first move, until the player has chosen."""
         table, count = self.table, CENSUS[game.id]
@@ -161,6 +178,3 @@ class Dealer:
         else:
             play.seconds, play.assisted = seconds, True  # Nothing says how the moves were found.
             self.play_on(play)
-
-    def show(self) -> None:
-        self.table.show_game(dealt=not self.table.session.play.cursor)

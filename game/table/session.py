@@ -53,7 +53,7 @@ class Session:
         play = self._saved_or_new(game, source)
         play.daily = play.daily or daily
         self._put_on_table(play)
-        if hidden and hidden.source != source and _can_go_on(hidden):
+        if hidden and hidden.source != source and hidden.can_go_on:
             self.way_back = WayBack(hidden, "beside")
 
     def switch(self, game: Game) -> bool:
@@ -74,7 +74,7 @@ class Session:
             if old.line or record:
                 old.left = True
                 self.save()
-            if _can_go_on(old):
+            if old.can_go_on:
                 way_back = WayBack(old, "left", record)
         self._put_on_table(self._saved_or_new(game, source))
         if way_back and way_back.play.game is game and way_back.play.source != source:
@@ -184,10 +184,6 @@ class Session:
         play = Play(game, source)
         play.assisted = self.profile.record(play) is not None  # The cards have been seen before.
         return play
-
-
-def _can_go_on(play: Play) -> bool:
-    return bool(play.line) and play.position.status == "playing"
 
 
 def _begins_with(line: list[Move], start: list[Move]) -> bool:

@@ -13,7 +13,6 @@ from ..rules.history import Play
 from ..store.profile import Profile
 from ..store.summary import EMPTY, Summary
 from ..store.vault import Vault
-from ..text import links
 from ..text.words import table as words
 from ..text.words.store import TROUBLES
 from . import hud, picture
@@ -26,7 +25,8 @@ from .modes.play import Playing
 from .notices import Notice, Notices
 from .panels.base import Panel
 from .scene import Effect, Scene
-from .session import Session, WayBack
+from .session import Session
+from .visit import Visit
 from .world import World
 
 SAVE_DELAY = 0.05  # seconds; keeps storage out of the frame that answers a tap
@@ -48,7 +48,7 @@ class Table:
         link = self.dealer.read_link(query)
         self.options = link.options
         self.settings = self.profile.settings()
-        self.visible = True
+        self.visit = Visit(self)
         unshuffled = Play(link.game, CARDS)  # It stands in until the first deal is found.
         self.session = Session(self.profile, world, unshuffled)
         self.summary, self._summed_up = EMPTY, link.game
@@ -56,18 +56,18 @@ class Table:
         self.host = Host(self)
         self.panel: Panel | None = None
         self.mode: Mode = Waiting(self, self.session.play)
-        self._offered: WayBack | None = None
         self.dealer.follow(link)
 
     def send(self, name: str, *arguments: object) -> None:
         if not self.options.hints and (name in HELP or (arguments and arguments[0] in HELP)):
             return
         method = f"on_{name.replace('-', '_')}"
-        for part in (self.panel, self.mode, self.notices, self.dealer, self.daily, self.host, self):
+        own = self.notices, self.dealer, self.daily, self.host, self.visit, self
+        for part in (self.panel, self.mode, *own):
             if handler := getattr(part, method, None):
                 handler(*arguments)
                 break
-        self._offer_way_back()
+        self.dealer.offer_way_back()
 
     def scene(self) -> Scene:
         scene = {"look": hud.look(self), **self.mode.parts()}
@@ -95,14 +95,14 @@ class Table:
         self.mode = mode
         mode.begin()
         self.tick()
-        self._offer_way_back()
+        self.dealer.offer_way_back()
         self.host.greet()
 
     def show_game(self, *, dealt: bool = False) -> None:
         """Go to the player's own game. If it has just been `dealt`, its cards fly in."""
         self.notices.withdraw("link")
         if not self.session.play.line:
-            self._offered = None  # The way back stays on offer until a move is made.
+            self.dealer.offered = None  # The way back stays on offer until a move is made.
         self.sum_up()
         self.enter(Playing(self, dealt=dealt))
         self.agenda.later("upkeep", UPKEEP_DELAY, self._keep_up)
@@ -139,7 +139,7 @@ class Table:
     def tick(self) -> None:
         """Bring the game's clock up to date, and do so again as its next second begins."""
         play = self.session.play
-        self.session.run_clock(attended=self.visible and isinstance(self.mode, Playing))
+        self.session.run_clock(attended=self.visit.in_view and isinstance(self.mode, Playing))
         self.agenda.later("tick", 1.01 - play.seconds % 1, self.tick)
 
     def on_wake(self) -> None:
@@ -176,52 +176,9 @@ class Table:
     def on_result_copied(self) -> None:
         self.notices.post(Notice("copied", words.RESULT_COPIED))
 
-    def on_hide(self) -> None:
-        self.visible = False
-        self.tick()
-        self.session.save()
-
-    def on_show(self) -> None:
-        self.visible = True
-        self.tick()
-        self.on_catch_up()
-
-    def on_catch_up(self) -> None:
-        """Another tab may have written to storage."""
-        self.settings = self.profile.settings()
-        self.sum_up()
-        if isinstance(self.mode, Playing) and self.session.catch_up():
-            self.show_game_behind_panel()
-
-    def on_storage_at_risk(self) -> None:
-        from .keeping import warn
-
-        warn(self)
-
-    def on_update_ready(self) -> None:
-        def update() -> None:
-            self.session.save()
-            self.effect("browser", "update")
-
-        self.notices.post(Notice("update", *words.UPDATE, update, lasting=True))
-
-    def address(self) -> str:
-        return self.mode.query() + links.options_query(self.options)
-
     def _keep_up(self) -> None:
         self.agenda.start_idle("upkeep", self.profile.upkeep())
         self.agenda.start_idle("pictures", picture.tidy(self.world.storage))
-
-    def _offer_way_back(self) -> None:
-        way_back = self.session.way_back
-        if way_back is self._offered:
-            return
-        self._offered = way_back
-        self.notices.withdraw("way-back")
-        if way_back:
-            text, offer = words.way_back(way_back.play, way_back.cause)
-            lasting = way_back.cause not in ("left", "restarted")
-            self.notices.post(Notice("way-back", text, offer, self.dealer.go_back, lasting))
 
     def _on_failure(self, error: Exception) -> None:
         """Whatever was waiting for the job would wait for ever, so it is closed."""

@@ -49,10 +49,8 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
     try:
         if "game" in fields:
             link = link._replace(game=GAMES[_one_of("game", fields["game"], offered)])
-        if (
-            len(named := [name for name in ("deal", "deck", "daily", "puzzle") if name in fields])
-            > 1
-        ):
+        named = [name for name in ("deal", "deck", "daily", "puzzle") if name in fields]
+        if len(named) > 1:
             raise ValueError(words.names_both(*named[:2]))
         if "deal" in fields:
             link = link._replace(source=read_deal_number(fields["deal"]))

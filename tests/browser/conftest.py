@@ -1,7 +1,7 @@
 """Fixtures for tests in a real browser. They fail, never skip, when there is none.
 
-The build, the server, the Chromium launcher and the player are in the top-level package `harness`,
-where benchmarks import them too.
+The build, the server, the Chromium launcher and the player are in `tools/harness`, where
+benchmarks import them too.
 """
 
 import json

@@ -3,11 +3,14 @@
 import argparse
 from importlib import import_module
 
-BENCHMARKS = ("solver", "browser", "startup", "input", "storage", "puzzles", "goals", "hints")
+BENCHMARKS = (
+    *("solver", "browser", "goals", "klondike", "hints", "reasons", "puzzles"),
+    *("startup", "input", "storage"),
+)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks", description=__doc__)
     parser.add_argument("--deals", help="deals for each game in solver and browser")
     parser.add_argument("name", nargs="?", choices=BENCHMARKS, help="default: all of them")
     parser.add_argument("options", nargs=argparse.REMAINDER, help="passed on to it")

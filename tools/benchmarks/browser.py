@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -66,7 +65,3 @@ def _build_page(out: Path) -> Path:
 def _call_in(page: Page, function: str, *arguments: object) -> Any:
     code = f"json.dumps(measure.{function}(*{arguments!r}))"
     return json.loads(page.evaluate("(code) => pyodide.runPython(code)", code))
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])

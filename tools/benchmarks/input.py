@@ -6,16 +6,13 @@ from contextlib import AbstractContextManager
 from functools import partial
 from itertools import count, islice
 from os import environ
-from pathlib import Path
 from shutil import which
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from game import GAMES, deal, solve
-from tools.harness.server import StaticServer
-from tools.harness.site import build_site
+from tools.harness.site import served_site
 
 from .phone import DEALING_MS, LOOK_MS, THROTTLE, Phone, Tap, X11Phone
 
@@ -150,8 +147,7 @@ def main(arguments: list[str] | None = None) -> None:
     if device is X11Phone and not (which("xdotool") and environ.get("DISPLAY")):
         parser.error("--x11 needs xdotool, and a display such as xvfb-run gives")
     with (
-        TemporaryDirectory() as folder,
-        StaticServer(build_site(Path(folder) / "site")) as server,
+        served_site() as server,
         sync_playwright() as playwright,
         device.launch(playwright) as browser,
     ):

@@ -1,6 +1,7 @@
 """The share of Klondike deals that the solver decides in so much processor time."""
 
 import argparse
+from collections.abc import Sequence
 from statistics import median
 from time import process_time
 
@@ -19,19 +20,15 @@ def seconds_to_decide(position: Position) -> float:
     return process_time() - began
 
 
-def main() -> None:
+def main(arguments: Sequence[str] = ()) -> None:
     parser = argparse.ArgumentParser(
-        prog="python -m tools.benchmarks.klondike", description=__doc__
+        prog="python -m tools.benchmarks klondike", description=__doc__
     )
     parser.add_argument("--deals", type=int, default=300)
-    numbers = range(1, parser.parse_args().deals + 1)
+    numbers = range(1, parser.parse_args(arguments).deals + 1)
     for game in (game for game in GAMES.values() if game.columns):
         times = [seconds_to_decide(game.start(deal(number))) for number in numbers]
         shares = (
             f"{sum(t <= most for t in times) / len(times):.1%} in {most} s" for most in BUDGETS
         )
         print(f"{game.id}: {', '.join(shares)}; median {1e3 * median(times):.0f} ms", flush=True)
-
-
-if __name__ == "__main__":
-    main()

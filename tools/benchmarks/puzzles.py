@@ -4,10 +4,8 @@ It prints the Markdown table that docs/puzzles.md shows. Times are the main thre
 """
 
 import argparse
-import tempfile
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from statistics import mean, median
 
 from game import GAMES
@@ -15,8 +13,7 @@ from game.coach.puzzles import LEVELS, WITH_PUZZLES, Puzzle, puzzle, winning_lin
 from game.steps import finish
 from tools.harness.chromium import chromium
 from tools.harness.player import Player
-from tools.harness.server import StaticServer
-from tools.harness.site import build_site
+from tools.harness.site import served_site
 
 from .storage import thread_ms
 
@@ -39,14 +36,10 @@ def pitfalls(found: Puzzle) -> int:
 
 
 def main(arguments: Sequence[str] = ()) -> None:
-    parser = argparse.ArgumentParser(prog="puzzles", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks puzzles", description=__doc__)
     parser.add_argument("--puzzles", type=int, default=90, help="of each game, from number 1")
     numbers = range(1, parser.parse_args(arguments).puzzles + 1)
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        StaticServer(build_site(Path(scratch))) as server,
-        chromium() as browser,
-    ):
+    with served_site() as server, chromium() as browser:
         player = Player(browser.new_page(service_workers="block"), server.url).open()
         print(f"| Game | Median, ms | Worst, ms | Pitfalls: {', '.join(LEVELS)} |")
         print("| --- | ---: | ---: | --- |")

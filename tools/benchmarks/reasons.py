@@ -1,4 +1,4 @@
-"""How often the coach has a concrete reason: `python -m tools.benchmarks.reasons GAME...`.
+"""How often the coach has a concrete reason. Prints a table of docs/coach.md.
 
 Hints are followed from the deal to the end. Losing moves are those of a casual player, who takes
 any play in sight and now and then overlooks one.
@@ -6,7 +6,7 @@ any play in sight and now and then overlooks one.
 
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from game import GAMES
@@ -85,13 +85,13 @@ def measure(game: Game, deals: range) -> Counter[str]:
     return tally
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
+def main(arguments: Sequence[str] = ()) -> None:
+    parser = ArgumentParser(prog="python -m tools.benchmarks reasons", description=__doc__)
+    parser.add_argument("--game", choices=GAMES, action="append", help="default: one a family")
     parser.add_argument("--deals", type=int, default=500)
-    given = parser.parse_args()
+    given = parser.parse_args(arguments)
     print("| Game |", " | ".join(GROUPS), "| mistakes with a proof | unlucky |")
-    for name in given.games:
+    for name in given.game or ("tripeaks", "triangle", "klondike"):
         tally = measure(GAMES[name], range(1, given.deals + 1))
         shares = (f"{tally[f'{g}: yes'] / max(1, tally[g]):.1%} of {tally[g]:,}" for g in GROUPS)
         print(
@@ -100,7 +100,3 @@ def main() -> None:
             f"| {tally['proofs']} | {tally['unlucky']} |",
             flush=True,
         )
-
-
-if __name__ == "__main__":
-    main()

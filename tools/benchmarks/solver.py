@@ -2,7 +2,6 @@
 
 import argparse
 import platform
-import sys
 from collections.abc import Callable, Sequence
 from math import ceil
 from statistics import fmean, median
@@ -59,7 +58,3 @@ def _cells(figures: Figures) -> list[str]:
         cells += [str(len(plain)), f"{1e3 * fmean(plain):,.0f}", f"{1e3 * max(plain):,.0f}"]
         cells.append(f"{sum(plain) / ours:.0f}×" if ours else "–")
     return cells + ["–"] * (len(COLUMNS) - len(cells))
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:])

@@ -17,7 +17,7 @@ from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 from tools.builder.npm import NODE_MODULES
 from tools.harness.chromium import launch, launch_profile
 from tools.harness.server import StaticServer
-from tools.harness.site import build_site
+from tools.harness.site import served_site
 
 TIMEOUT_MS = 300_000
 SETTLING_MS = 2000
@@ -146,7 +146,7 @@ def main(arguments: Sequence[str] = ()) -> None:
         parser.error("--runs must be at least 1")
     with (
         tempfile.TemporaryDirectory() as scratch,
-        StaticServer(build_site(Path(scratch, "game"))) as game,
+        served_site() as game,
         StaticServer(build_stock_page(Path(scratch, "stock"))) as stock,
         sync_playwright() as playwright,
     ):

@@ -20,8 +20,7 @@ from game.store.backup import FORMAT
 from game.store.formats import encode
 from tools.harness.chromium import chromium
 from tools.harness.player import Player
-from tools.harness.server import StaticServer
-from tools.harness.site import build_site
+from tools.harness.site import served_site
 from tools.harness.years import as_first_release, history
 
 FEW, MANY, MOST = 200, 20_000, 100_000
@@ -112,12 +111,9 @@ def compare_dialogs(players: Sequence[Player]) -> None:
 
 
 def main(arguments: Sequence[str] = ()) -> None:
-    argparse.ArgumentParser(prog="storage", description=__doc__).parse_args(arguments)
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        StaticServer(build_site(Path(scratch, "site"))) as server,
-        chromium() as browser,
-    ):
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks storage", description=__doc__)
+    parser.parse_args(arguments)
+    with tempfile.TemporaryDirectory() as scratch, served_site() as server, chromium() as browser:
         print("| Work | In all, ms | Longest task, ms | Characters stored after |")
         print("| --- | ---: | ---: | ---: |")
         few = visit(browser, server.url, as_first_release(history(FEW)))

@@ -20,6 +20,10 @@ def _guides() -> dict[str, Guide]:
     return {id: entries[OPTION_OF.get(id, id)] | entries[id] for id in GAMES}
 
 
+def taglines() -> dict[str, str]:
+    return {id: guide["tagline"] for id, guide in _guides().items()}
+
+
 def _rate(game: Game) -> str:
     count = CENSUS[game.id]
     is_open = count.undecided > count.deals / 1000  # enough to show in the figure

@@ -6,15 +6,14 @@ templates/                                    with `{{fields}}` that `game.publi
 """
 
 import json
-import tomllib
 from pathlib import Path
 
-from game.catalog import GAMES, OPTION_OF
+from game.catalog import GAMES
 from game.publish.digests import asset_folder
 from game.store.settings import CHOICES
 from game.table.picture import opening
 
-from . import WEB, art, bytecode, notices, npm, runtime, shell, styles, table
+from . import WEB, art, bytecode, guides, notices, npm, runtime, shell, styles, table
 
 
 def compile_kit() -> dict[str, bytes]:
@@ -40,7 +39,7 @@ def compile_kit() -> dict[str, bytes]:
         "templates/index.html": shell.page_template(folders, files),
         "templates/404.html": _text(WEB / "404.html"),
         "templates/sw.js": _text(WEB / "sw.js"),
-        "templates/taglines.json": json.dumps(_taglines()),
+        "templates/taglines.json": json.dumps(guides.taglines()),
         "licenses.txt": notices.text(),
         "icons/icon.svg": _text(WEB / "icons/icon.svg"),
     }
@@ -66,11 +65,6 @@ def _first_paint() -> str:
 def _stylesheets() -> dict[str, str]:
     written = {f"web/styles/{path.name}": _text(path) for path in sorted(WEB.glob("styles/*.css"))}
     return written | {"the generated rules": table.stylesheet()}
-
-
-def _taglines() -> dict[str, str]:
-    guides = tomllib.loads(_text(WEB / "guides.toml"))
-    return {id: (guides[OPTION_OF.get(id, id)] | guides[id])["tagline"] for id in GAMES}
 
 
 def _text(path: Path) -> str:

@@ -58,5 +58,5 @@ def page_template(folders: Mapping[str, str], files: Mapping[str, bytes]) -> str
         plan=escape(json.dumps(plan)),
         pyscript_config=escape(json.dumps(pyscript_config)),
         preloads="\n".join(f'<link rel="modulepreload" href={checked(path)}>' for path in modules),
-        table=table.markup("{{feedback_url}}"),
+        table=table.markup(),
     )

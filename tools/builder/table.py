@@ -1,7 +1,6 @@
 """The page's markup and the generated half of its stylesheet, both from the game catalog."""
 
 from collections.abc import Iterator
-from html import escape
 from string import Template
 
 from game.cards import CARDS
@@ -15,7 +14,7 @@ from .settings_form import settings_form
 CARD = '<button class="card" data-at="t{}" tabindex="-1" aria-hidden="true"><i><b></b></i></button>'
 
 
-def markup(feedback_url: str) -> str:
+def markup() -> str:
     text = _fragments("icons", "table", "dialogs/*")
     return Template(text).substitute(
         bars=_fragments("bars/*"),
@@ -26,7 +25,6 @@ def markup(feedback_url: str) -> str:
         picker=guides.picker(),
         guides=guides.help_pages(),
         settings=settings_form(),
-        feedback_url=escape(feedback_url),
     )
 
 

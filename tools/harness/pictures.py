@@ -3,7 +3,6 @@
 Run it as `python -m tools.harness.pictures`. They are committed, so that a build needs no browser.
 """
 
-import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Browser
@@ -13,8 +12,7 @@ from tools.builder import ROOT, WEB
 
 from .chromium import chromium
 from .player import Player
-from .server import StaticServer
-from .site import build_site
+from .site import served_site
 
 ICONS = WEB / "icons"
 PICTURES = ROOT / "docs/pictures"
@@ -50,11 +48,7 @@ def draw_table(browser: Browser, site: str) -> None:
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        StaticServer(build_site(Path(scratch))) as server,
-        chromium() as browser,
-    ):
+    with served_site() as server, chromium() as browser:
         draw_icon(browser, 192)
         draw_icon(browser, 512)
         draw_table(browser, server.url)

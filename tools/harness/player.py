@@ -87,9 +87,8 @@ class Player:
     def hit(self, selector: str) -> None:
         """Press where it is, without Playwright's wait for it to settle: a player never has to."""
         point = self.centre(selector)
-        if (
-            self.touch and point == self._last_hit and selector != "#draw"
-        ):  # The same spot would make it a double tap.
+        # The same spot would make it a double tap.
+        if self.touch and point == self._last_hit and selector != "#draw":
             point = point[0], point[1] + DOUBLE_TAP_REACH
         self._last_hit = point
         self.page.touchscreen.tap(*point) if self.touch else self.page.mouse.click(*point)

@@ -3,15 +3,11 @@
 They are committed, so that building the site needs no browser.
 """
 
-import tempfile
-from pathlib import Path
-
 from game import GAMES
 from tools.builder import WEB
 
 from .chromium import chromium
-from .server import StaticServer
-from .site import build_site
+from .site import served_site
 
 # The game's name and its cards, without the controls.
 STYLE = """
@@ -21,11 +17,7 @@ STYLE = """
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        StaticServer(build_site(Path(scratch))) as server,
-        chromium() as browser,
-    ):
+    with served_site() as server, chromium() as browser:
         server.faults["pyodide.asm.wasm"] = "stalled"  # The first paint has the real cards.
         page = browser.new_page(
             viewport={"width": 1200, "height": 630}, reduced_motion="reduce", bypass_csp=True

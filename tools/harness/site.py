@@ -3,9 +3,14 @@
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from tools.builder import ROOT, BuildError
+
+from .server import StaticServer
 
 
 def build_site(out: Path, *options: str, checkout: Path = ROOT) -> Path:
@@ -19,3 +24,10 @@ def build_site(out: Path, *options: str, checkout: Path = ROOT) -> Path:
     if result.returncode:
         raise BuildError(result.stderr.strip())
     return out
+
+
+@contextmanager
+def served_site() -> Iterator[StaticServer]:
+    """The standard site, freshly built, on loopback."""
+    with TemporaryDirectory() as folder, StaticServer(build_site(Path(folder))) as server:
+        yield server

@@ -1,9 +1,10 @@
 // Every change that the loader makes to the browser's own objects, or to how the pinned Pyodide
 // and PyScript start, each with its reason. sitecustomize.py holds those that are made in Python.
 
+import { absolute } from "./downloads.js";
+
 const answers = new Map();
 const browserFetch = globalThis.fetch;
-const absolute = (url) => new URL(url, document.baseURI).href;
 
 /**
  * Give the next `fetch` of `url` this response.

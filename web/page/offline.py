@@ -8,12 +8,9 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from .dom import listen
+from .dom import listen, root, spawn
 
 Action = Callable[[], None]
-
-# The event loop holds its tasks only weakly.
-_tasks: set[asyncio.Future[None]] = set()
 
 
 def start(on_ready: Action, on_update: Callable[[Action], None]) -> None:
@@ -22,21 +19,21 @@ def start(on_ready: Action, on_update: Callable[[Action], None]) -> None:
     `on_ready` is called once the cache holds every file. `on_update` is called when a new version
     is wholly downloaded, with the action that switches to it and reloads the page.
     """
-    _tasks.add(asyncio.ensure_future(_run(on_ready, on_update)))
+    spawn(_run(on_ready, on_update))
 
 
 async def _run(on_ready: Action, on_update: Callable[[Action], None]) -> None:
     try:
         workers = window.navigator.serviceWorker
-        registration = await workers.register(f"{document.documentElement.dataset.root}sw.js")
+        registration = await workers.register(f"{root.dataset.root}sw.js")
     except (AttributeError, JsException):  # Plain HTTP, a sandbox, or storage is blocked.
         return
     if not registration:  # Content blockers and test tools stub `register` out.
         return
 
     def on_message(event: Any) -> None:
-        if event.data == "complete" and not document.documentElement.hasAttribute("data-offline"):
-            document.documentElement.setAttribute("data-offline", "")
+        if event.data == "complete" and not root.hasAttribute("data-offline"):
+            root.setAttribute("data-offline", "")
             on_ready()
 
     listen(workers, "message", on_message)

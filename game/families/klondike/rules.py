@@ -6,7 +6,7 @@ suit. `Position.table` has a bit for each card of the deal that still lies face 
 
 from collections.abc import Iterator
 
-from ...cards import KING, RANK, RANKS, SUITS, Card, Deck, quote
+from ...cards import KING, RANK, RANKS, RED, SUITS, Card, Deck, quote
 from ...rules import Game, Move, Pile, Place, Position
 from ...rules.advising import FairPlayer
 from ...rules.layout import Layout, bits, mask_of
@@ -18,7 +18,6 @@ LAYOUT = Layout(tuple(tuple(range(2 * row, 2 * COLUMNS, 2)) for row in range(COL
 SLOTS = [[n for n, slot in enumerate(LAYOUT.slots) if slot.x == 2 * c] for c in range(COLUMNS)]
 COVERED = [mask_of(slots[:-1]) for slots in SLOTS]  # each column's face-down cards, as dealt
 COLUMN_NAMES = tuple("1234567")
-RED = "dh"
 
 FROM_WASTE_POINTS = 5
 FOUNDATION_POINTS = 10

@@ -17,9 +17,8 @@ from .solver import ByRank, LadderSearch
 class ChainSearch:
     def __init__(self, search: LadderSearch) -> None:
         self.search = search
-        self.scores: list[Scores] = [
-            [1 << search.start]
-        ]  # the most links, before each draw's chain
+        # The most links, before each draw's chain.
+        self.scores: list[Scores] = [[1 << search.start]]
 
     def sweep(self, allowed: Sequence[ByRank | None]) -> Steps[None]:
         """`allowed` has an entry for each draw: None, or the tableaux to keep to, by rank."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ...coach.oracle import LONGER
 from ...rules import Game, Position
 from ...rules.advising import Reason
 from ...rules.history import Play
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from ..table import Table
 
 JOB = "panel-solve"
-LONGER = 5  # how much more work each "think longer" allows
 
 
 class Sheet(NamedTuple):

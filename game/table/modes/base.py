@@ -58,7 +58,7 @@ class Mode:
             **hud.counters(self.table, position),
             "time": clock(own.seconds) if self.is_own else "–",
             "today": self.table.daily.button(),
-            "address": self.table.address(),
+            "address": self.query() + links.options_query(self.table.options),
             "deal": hud.deal(self.table, self.title(), self._choice),
         }
 

@@ -10,13 +10,12 @@ from ...coach import puzzles
 from ...coach.puzzles import Line, Puzzle
 from ...fair.advice import why_good, why_worse
 from ...rules import Game, Move, cards_of
-from ...rules.history import Play, source_text
+from ...rules.history import Play
 from ...rules.view import View
 from ...steps import Steps
-from ...store.fields import RefusedError
-from ...store.progress import Progress
 from ...text.words import puzzles as words
 from ...text.words.play import narrate
+from ..attempts import Attempt, next_mistake
 from ..board import Marks
 from ..notices import Notice
 from ..scene import Scene
@@ -46,22 +45,6 @@ def open_puzzle(table: Table, game: Game, number: int) -> None:
     table.agenda.start(FINDING, steps, lambda found: table.enter(Puzzling(table, found, number)))
 
 
-def next_mistake(table: Table, game: Game) -> Steps[Puzzle | None]:
-    """From the latest lost game that has one and has not been practised."""
-    practised = Progress(table.profile, game).practised
-    for saved in table.profile.finished(game):
-        yield
-        if saved.status == "won" or source_text(saved.source) in practised:
-            continue
-        try:
-            play = saved.replayed()
-        except RefusedError:
-            continue
-        if found := (yield from puzzles.mistake_in(play)):
-            return found
-    return None
-
-
 @cache
 def _face_up(game: Game) -> Game:
     shown = copy(game)
@@ -83,8 +66,7 @@ class Puzzling(Handling):
         self._title = words.title(number, daily=daily)
         self._line = puzzle.line  # wins from the last move that has been judged
         self._judged = self.play.cursor
-        self._flawless = True
-        self._rating = words.rating(self._progress().rating) if number else ""
+        self._attempt = Attempt(table.profile, puzzle, number)
 
     def begin(self) -> None:
         self.table.note_help(Play(self.game, self.puzzle.deal))
@@ -99,11 +81,11 @@ class Puzzling(Handling):
 
     def parts(self) -> Scene:
         position, finding = self.position, self.table.agenda.is_busy(FINDING)
-        heading = words.heading(self._title, self.number)
+        heading, rating = words.heading(self._title, self.number), self._attempt.rating
         piles = () if self.state == "solved" else words.spread(position, self.marks.lit)
         return super().parts() | {
             "status": "won" if self.state == "solved" else "playing",
-            "puzzle": PuzzleBar(heading, self._rating, self.state, self.comment, piles, finding),
+            "puzzle": PuzzleBar(heading, rating, self.state, self.comment, piles, finding),
         }
 
     def make(self, move: Move) -> None:
@@ -119,14 +101,14 @@ class Puzzling(Handling):
         if self._line and not self.table.agenda.is_busy(JUDGING):
             move = self._line[0]
             reason = why_good(View(self.position), move)
-            self._slip()
+            self._attempt.slip()
             self.marks = Marks(hint=move, lit=reason.lit)
             self._say("open", words.hint(self.game, move, reason))
 
     def on_new(self) -> None:
         table = self.table
         if self.number:
-            number = puzzles.number_at(self._progress().level, table.world.pick())
+            number = puzzles.number_at(self._attempt.progress().level, table.world.pick())
             open_puzzle(table, self.game, number)
             return
 
@@ -137,8 +119,8 @@ class Puzzling(Handling):
                 table.on_open("puzzles")
                 table.send("no-mistakes")
 
-        self._progress().note_practised(source_text(self.puzzle.deal))
-        table.agenda.start(FINDING, next_mistake(table, self.game), go_on)
+        self._attempt.close()
+        table.agenda.start(FINDING, next_mistake(table.profile, self.game), go_on)
 
     def on_share_result(self) -> None:
         text = words.invitation(self.table.world.site.name, self.game, self.title())
@@ -163,42 +145,21 @@ class Puzzling(Handling):
         if self._line:
             self._say("right", words.right(first=play.cursor == len(self.puzzle.prefix) + 1))
         else:
-            self._solve()
+            self._attempt.close()
+            self._say("solved", words.solved(flawless=self._attempt.flawless))
 
     def _take_back(self, move: Move) -> None:
         self.play.seek(self._judged)
         reason = why_worse(View(self.position), move, self._line[0])
         use = puzzles.better_use(self.position, move, self._line)
-        self._slip()
+        self._attempt.slip()
         self.marks = Marks(lit=reason.lit if reason else use)
         for card in cards_of(move):
             self.table.effect("board", "shake", self.position.deck.index(card))
         self.sound("refusal")
         self._say("wrong", words.wrong(self.game, move, reason, use))
 
-    def _solve(self) -> None:
-        self._rate()
-        if self.number:
-            self._progress().note_solved(self.number)
-        else:
-            self._progress().note_practised(source_text(self.puzzle.deal))
-        self._say("solved", words.solved(flawless=self._flawless))
-
-    def _slip(self) -> None:
-        self._flawless = False
-        self._rate()
-
-    def _rate(self) -> None:
-        if self.number:
-            progress, level = self._progress(), puzzles.level_of(self.number)
-            if (change := progress.rate(self.number, level, flawless=self._flawless)) is not None:
-                self._rating = words.rating(progress.rating, change)
-
     def _say(self, state: str, comment: str) -> None:
         if (state, comment) != (self.state, self.comment) or state == "wrong":
             self.table.announce(comment)
         self.state, self.comment = state, comment
-
-    def _progress(self) -> Progress:
-        """Read afresh, as another tab may be solving too."""
-        return Progress(self.table.profile, self.game)

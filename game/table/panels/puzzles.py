@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...coach import puzzles
 from ...store.progress import Progress
 from ...text.words import puzzles as words
-from ..modes.puzzle import Puzzling, next_mistake
+from ..attempts import next_mistake
+from ..modes.puzzle import Puzzling
 from .base import Panel
 
 if TYPE_CHECKING:
@@ -48,10 +49,13 @@ class PuzzlesPanel(Panel):
 
     def on_practise(self) -> None:
         def show(found: puzzles.Puzzle | None) -> None:
-            self._show(found, None) if found else self.on_no_mistakes()
+            if found:
+                self._show(found, None)
+            else:
+                self.on_no_mistakes()
 
         self._status = words.LOOKING_BACK
-        self.table.agenda.start(FINDING, next_mistake(self.table, self.game), show)
+        self.table.agenda.start(FINDING, next_mistake(self.table.profile, self.game), show)
 
     def on_no_mistakes(self) -> None:
         self._status = words.NO_MISTAKES

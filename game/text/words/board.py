@@ -49,11 +49,10 @@ def which_pass(position: Position) -> str:
 
 def mismatch(game: Game, first: Card, second: Card) -> str:
     """Why two cards are no pair, and what the first one needs."""
-    one, other = RANK[first], RANK[second]
+    one, other, total = RANK[first], RANK[second], game.total
     for rank in (one, other):
         if rank not in game.partner:
             return f"A {rank_name(rank)} goes alone: just tap it."
-    total = 1 + game.partner[1]
     needs = f"The {rank_name(one)} needs {a_rank(game.partner[one])}."
     if max(one, other) >= total:
         return f"Picture cards pair only with their own rank. {needs}"

@@ -1,12 +1,11 @@
 """A game that builds on columns, in words. No other game imports this."""
 
-from ...cards import KING, RANK, RANKS, SUITS, Card
+from ...cards import KING, RANK, RANKS, RED, SUITS, Card
 from ...rules import DRAW, REDEAL, Move, Position, cards_of, target_of
 from .basic import NAME, RANK_NAMES, count, names, sentence
 from .board import draws_left
 
 GOAL = "Turn every card over, and build each suit from Ace to King. You can drag cards too."
-_RED = "dh"
 
 
 def label(card: Card, at: str, depth: int, backs: int, faces: int, *, live: bool) -> str:
@@ -95,4 +94,4 @@ def lesson_to_draw(made: int) -> str:
 
 def _base(card: Card) -> str:
     """What it can lie on in a column, such as "black 8"."""
-    return f"{'black' if card[1] in _RED else 'red'} {RANK_NAMES[RANK[card]]}"
+    return f"{'black' if card[1] in RED else 'red'} {RANK_NAMES[RANK[card]]}"

@@ -19,7 +19,7 @@ def take(position: Position, move: Move) -> str:
         return "A King goes alone. Tap it."
     if ranks[0] == ranks[1]:
         return f"Picture cards pair with their own rank. Tap one {ranks[0]}, then the other."
-    return f"Tap the {ranks[0]}, then the {ranks[1]}. They add up to {1 + game.partner[1]}."
+    return f"Tap the {ranks[0]}, then the {ranks[1]}. They add up to {game.total}."
 
 
 def draw(position: Position) -> str:
@@ -27,7 +27,7 @@ def draw(position: Position) -> str:
     if game.chains:
         top = rank_name(RANK[position.wastes[0][-1]])
         return f"No free card is one higher or lower than the {top}. Tap Draw for a new card."
-    return f"Pair free cards that add up to {1 + game.partner[1]}. None do yet, so tap Draw."
+    return f"Pair free cards that add up to {game.total}. None do yet, so tap Draw."
 
 
 def goal(position: Position) -> str:

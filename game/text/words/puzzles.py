@@ -55,7 +55,7 @@ def rating(value: int, change: int | None = None) -> str:
 def task(*, own: bool) -> str:
     if own:
         return "You lost this game with your next move. Find a better one, and clear the table."
-    return "Clear the table. Only one first move can do it."
+    return "Clear the table. Only one first move can do it, and a draw counts as a move."
 
 
 def right(*, first: bool) -> str:

@@ -51,7 +51,10 @@ def send_result(text: str) -> None:
             except JsException as error:
                 if error.name == "AbortError":  # The player changed their mind.
                     return
-        send("result-copied") if await _copy(text) else send("open", "share")
+        if await _copy(text):
+            send("result-copied")
+        else:
+            send("open", "share")
 
     dom.spawn(share())
 
