@@ -95,7 +95,11 @@ def test_by_touch_among_moving_cards(visit):
     expect(player.card("Ac")).to_have_attribute("aria-pressed", "true")
     player.drag("Ac", onto="Qh")
     player.assert_shows(start.after(["draw", "Ac+Qh"]))
-    player.play(["draw"])  # The first tap after a swipe raises no click, and must still draw.
+    for _ in range(5):  # Chromium would spend some of these taps on stopping a fling.
+        player.hit("[data-action=undo]")
+        expect(player["#cards-left"]).to_have_text("28")
+        player.drag("Ac", onto="Qh")
+    player.play(["draw"])
     player.assert_shows(start.after(["draw", "Ac+Qh", "draw"]))
     player.follow_hints()
     assert player.status == "won"

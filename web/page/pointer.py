@@ -99,6 +99,11 @@ class Pointer:
             send("tap", place)
         self._handled = False
 
+    def on_touch_move(self, event: dom.Event) -> None:
+        """Or Chromium takes a drag for a fling, and spends the next tap on stopping it."""
+        if self._dragged and event.cancelable and dom.style_of(event.target).touchAction == "none":
+            event.preventDefault()
+
     def on_touch_end(self, event: dom.Event) -> None:
         """The mouse events that follow a touch would cost the browser two more paints."""
         if self._handled and event.cancelable:
@@ -129,5 +134,6 @@ def start() -> None:
     dom.listen(document, "pointerup", pointer.on_up)
     dom.listen(document, "pointercancel", pointer.on_cancel)
     dom.listen(document, "click", pointer.on_click, capture=True)
+    dom.listen(cards, "touchmove", pointer.on_touch_move)
     dom.listen(dom.find("#stage"), "touchend", pointer.on_touch_end)
     dom.listen(cards, "contextmenu", pointer.on_context_menu)
