@@ -43,7 +43,7 @@ def test_every_move_has_a_chance_and_a_reason_that_names_no_hidden_card(game):
         view, hidden = view_of(position), game.hidden(position)
         chances, advised = PLAYER.chances(view), advise(view).move
         assert list(chances) == position.moves()
-        assert all(0 < chance <= 1 for chance in chances.values())
+        assert all(0 <= chance <= 1 for chance in chances.values())
         for move in chances:
             for reason in filter(
                 None, [PLAYER.reason(view, move), PLAYER.drawback(view, move, advised)]

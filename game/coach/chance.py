@@ -1,25 +1,31 @@
 """The chance of winning as it looks to the player: how often the advice wins from such a view."""
 
 from math import exp, log
+from operator import mul
 
 from ..rules import Game
 
-# A slope and a shift for the log of the odds, where needed. `tools.training.calibrate` fits them.
-CORRECTIONS: dict[str, tuple[float, float]] = {
-    "triangle": (0.93, 0.22),
-    "triangle-one-waste": (0.99, 0.39),
-    "giza": (1.01, -0.58),
-    "eleven-triangle": (0.97, 0.58),
+# A weight for each of `terms`. `tools.training.calibrate` fits them.
+CORRECTIONS: dict[str, tuple[float, float, float]] = {
+    "triangle": (0.87, 1.08, 0.12),
+    "triangle-one-waste": (1.0, 1.11, 0.44),
+    "pyramid": (0.81, 1.1, 0.31),
+    "pyramid-one-pass": (0.98, 1.0, -0.21),
+    "giza": (0.8, 1.07, -0.83),
+    "pharaohs": (0.77, 0.93, -1.28),
+    "eleven-triangle": (0.89, 1.11, 0.42),
 }
+UNCORRECTED = (1.0, 1.0, 0.0)
 SURE = 1e-4  # An estimate this close to 0 or 1 is taken to be that close.
 
 
-def log_odds(estimate: float) -> float:
+def terms(estimate: float) -> tuple[float, float, float]:
+    """The log of the odds where they are against, the same where they are for, and a constant."""
     bounded = min(max(estimate, SURE), 1 - SURE)
-    return log(bounded / (1 - bounded))
+    log_odds = log(bounded / (1 - bounded))
+    return min(log_odds, 0), max(log_odds, 0), 1
 
 
 def corrected(game: Game, estimate: float) -> float:
     """A fair player's estimate, made to agree with how often it really wins."""
-    slope, shift = CORRECTIONS.get(game.id, (1.0, 0.0))
-    return 1 / (1 + exp(-slope * log_odds(estimate) - shift))
+    return 1 / (1 + exp(-sum(map(mul, terms(estimate), CORRECTIONS.get(game.id, UNCORRECTED)))))

@@ -23,7 +23,8 @@ _THEMES: dict[str, Theme] = {
     **dict.fromkeys(("few-partners", "wastes-partner", "too-few-partners"), "partners"),
     **dict.fromkeys(("knot-under", "knot-on", "knot-mixed"), "partners"),
     **dict.fromkeys(("few-steps", "spends-step", "breaks-run", "takes-a-place"), "steps"),
-    **dict.fromkeys(("no-step", "too-few-steps"), "steps"),
+    **dict.fromkeys(("no-step", "too-few-steps", "goes-up-early"), "steps"),
+    "out-of-reach": "waiting",
 }
 
 

@@ -53,8 +53,19 @@ def count_hints(play: Play, hint: Callable[[Play], Hint], name: str, tally: Coun
         play.make(found.move)
 
 
+def is_progress(position: Position, move: Move) -> bool:
+    """Every play is, but for one that only shifts cards between Klondike's piles."""
+    after = position.play(move)
+    return (
+        after.cards_left < position.cards_left
+        or len(after.exposed()) < len(position.exposed())
+        or after.table != position.table
+        or (after.stock, after.wastes) != (position.stock, position.wastes)
+    )
+
+
 def casual_move(position: Position, dice: Random) -> Move:
-    plays = position.game.plays(position)
+    plays = [move for move in position.game.plays(position) if is_progress(position, move)]
     return dice.choice(plays) if plays and dice.random() > OVERLOOKED else position.moves()[-1]
 
 

@@ -1,87 +1,79 @@
 """Fits and checks the review's chance of winning: `python -m tools.training.calibrate GAME...`.
 
-Each game opens with a few casual moves, as a person's might, and then follows the advice. A chance
-is right if that share of such games is won. Fitting and checking use different deals.
+A chance is right if following the advice wins that share of the games that reach it. Fitting and
+checking use different deals.
 """
 
 from argparse import ArgumentParser
-from collections.abc import Iterable
+from collections import defaultdict
 from random import Random
+from typing import NamedTuple
 
-import numpy as np
-
-from game import GAMES, deal
-from game.coach.chance import corrected, log_odds
+from game import GAMES, Position
+from game.coach.chance import corrected, terms
+from game.coach.reasons import has_secrets
+from game.fair.advice import play_out
 from game.rules import Game
 from game.rules.view import view_of
 
+from .logistic import fit
+from .sampling import reshuffled, samples
+
 FIRST_FITTED = 3_000_001  # beyond the deals that the players were trained on
-MOST_CASUAL = 12
-SAMPLED = 0.25  # of a game's positions; neighbours tell much the same
-
-Sample = tuple[int, float, bool]  # a deal, an estimate made during its game, and the result
+GAMES_A_TENTH = 1_500
 
 
-def samples(game: Game, numbers: Iterable[int]) -> list[Sample]:
-    """Positions with a short proof of loss are left out: their chance is simply 0."""
-    player, found = game.fair_player(), []
-    for number in numbers:
-        dice, position, estimates = Random(number), game.start(deal(number)), []
-        casual = dice.choice((0, dice.randint(1, MOST_CASUAL)))
-        while position.status == "playing":
-            view = view_of(position)
-            if (casual := casual - 1) >= 0:
-                position = position.play(dice.choice(game.plays(position) or position.moves()))
-                continue
-            if dice.random() < SAMPLED:
-                if player.dead_end(view):
-                    break
-                estimates.append(max(player.chances(view).values()))
-            position = position.play(player.choose(view))
-        found += [(number, estimate, position.status == "won") for estimate in estimates]
-    return found
+class Trial(NamedTuple):
+    deal: int
+    position: Position
+    estimate: float  # the fair player's, before it is corrected
+    won: bool
 
 
-def fit(found: list[Sample]) -> tuple[float, float]:
-    """Logistic regression by Newton's method. Returns the slope and the shift."""
-    inputs = np.array([(log_odds(estimate), 1.0) for _, estimate, _ in found])
-    won, weights = np.array([sample[2] for sample in found]), np.zeros(2)
-    for _ in range(25):
-        chances = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = inputs.T * (chances * (1 - chances)) @ inputs
-        weights += np.linalg.solve(curvature, inputs.T @ (won - chances))
-    return round(float(weights[0]), 2), round(float(weights[1]), 2)
+def trials_by_tenth(game: Game, numbers: range) -> list[list[Trial]]:
+    """A tenth that few games reach is made up by playing its positions again, reshuffled."""
+    player, dice = game.fair_player(), Random(0)
+    tenths: list[list[Trial]] = [[] for _ in range(10)]
+    for number, position, won in samples(game, numbers):
+        estimate = max(player.chances(view_of(position)).values())
+        tenths[int(10 * corrected(game, estimate))].append(Trial(number, position, estimate, won))
+    for trials in tenths:
+        if any(has_secrets(trial.position) for trial in trials):
+            missing = GAMES_A_TENTH - len({trial.deal for trial in trials})
+            for trial in dice.choices(trials, k=missing):
+                end = play_out(reshuffled(trial.position, dice))
+                trials.append(trial._replace(won=end.status == "won"))
+    return tenths
 
 
-def gaps(game: Game, found: list[Sample]) -> list[str]:
-    """For each tenth: the share won less the chance shown, in points, and its standard error."""
-    tenths: list[dict[int, list[float]]] = [{} for _ in range(10)]
-    for number, estimate, won in found:
-        chance = corrected(game, estimate)
-        tenths[int(chance * 10)].setdefault(number, []).append(won - chance)
-    cells = []
-    for deals in tenths:
-        count = max(1, sum(map(len, deals.values())))
-        gap = sum(map(sum, deals.values())) / count
-        # The positions of one game stand or fall together, so the error is taken over games.
-        error = sum((sum(own) - gap * len(own)) ** 2 for own in deals.values()) ** 0.5 / count
-        cells.append(f"{100 * gap:+.0f} ±{100 * error:.0f}" if deals else "–")
-    return cells
+def gap(game: Game, trials: list[Trial]) -> str:
+    """The share won less the chance shown, in points, and its standard error."""
+    if not trials:
+        return "–"
+    misses = defaultdict(list)
+    for trial in trials:
+        misses[trial.deal].append(trial.won - corrected(game, trial.estimate))
+    mean = sum(map(sum, misses.values())) / len(trials)
+    # The positions of one deal stand or fall together, so the error is taken over deals.
+    error = sum((sum(own) - mean * len(own)) ** 2 for own in misses.values()) ** 0.5 / len(trials)
+    return f"{100 * mean:+.1f} ±{100 * error:.1f}"
 
 
 def main() -> None:
-    parser = ArgumentParser(description=__doc__)
+    parser = ArgumentParser(prog="python -m tools.training.calibrate", description=__doc__)
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
-    parser.add_argument("--deals", type=int, default=2_000)
+    parser.add_argument("--deals", type=int, default=3_000)
     parser.add_argument("--fit", action="store_true", help="print entries for CORRECTIONS")
     given = parser.parse_args()
     first = FIRST_FITTED if given.fit else 1
     for name in given.games:
-        found = samples(GAMES[name], range(first, first + given.deals))
+        tenths = trials_by_tenth(GAMES[name], range(first, first + given.deals))
         if given.fit:
-            print(f'"{name}": {fit(found)},', flush=True)
+            trials = [trial for tenth in tenths for trial in tenth]
+            weights = fit([terms(one.estimate) for one in trials], [one.won for one in trials])
+            print(f'"{name}": {weights},', flush=True)
         else:
-            cells = " | ".join(gaps(GAMES[name], found))
+            cells = " | ".join(gap(GAMES[name], trials) for trials in tenths)
             print(f"| `{name}` | {given.deals:,} | {cells} |", flush=True)
 
 

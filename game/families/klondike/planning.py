@@ -27,7 +27,7 @@ WEIGHTS = {
 
 
 class Plan(NamedTuple):
-    worth: float
+    end: State  # where it leads; the start, if no line gains anything
     first: Choice | None = None  # None if there is no choice that cannot be taken back
     gain: float = 0.0
 
@@ -46,7 +46,7 @@ def worth(board: Board, state: State, weights: Weights) -> float:
 def best_plan(board: Board, start: State, weights: Weights) -> Plan:
     """The most promising line from a settled state, by a beam search."""
     at_first = worth(board, start, weights)
-    best, seen = Plan(at_first), {start}
+    best, seen = Plan(start), {start}
     lines: list[tuple[float, float, State, Choice | None]] = [(0.0, at_first, start, None)]
     for depth in range(DEPTH):
         longer: list[tuple[float, float, State, Choice | None]] = []
@@ -60,6 +60,6 @@ def best_plan(board: Board, start: State, weights: Weights) -> Plan:
                     longer.append((total, now, after, first or choice))
         lines = sorted(longer, key=lambda line: -line[0])[:WIDTH]
         if lines and (not best.first or lines[0][0] > best.gain):
-            gain, _, _, first = lines[0]
-            best = Plan(at_first + max(0.0, gain), first, gain)
+            gain, _, end, first = lines[0]
+            best = Plan(end if gain > 0 else start, first, gain)
     return best

@@ -1,7 +1,6 @@
 """Klondike's fair player. docs/klondike.md says why it cannot go round in circles."""
 
 from functools import lru_cache
-from math import exp
 from typing import NamedTuple
 
 from ...rules import Move, Position, cards_of
@@ -12,11 +11,9 @@ from .board import Board, Step
 from .choices import forced, settled, steps_of
 from .lines import move_for
 from .masks import BIT
+from .odds import chance
 from .planning import WEIGHTS, best_plan
 from .rules import goes_up
-
-# The log of the odds of a win is a plan's worth times the first, plus the second.
-ODDS = {1: (0.128, 2.63), 3: (0.128, 1.83)}
 
 
 class Aim(NamedTuple):
@@ -31,7 +28,7 @@ class KlondikePlayer:
         position, game = view.seen, view.seen.game
         if not position.table and (move := _tidy_up(position)):
             return move
-        aim, safe = _aim(_rested(position)), game.safe_move(position)
+        aim, safe = _aim(rested(position)), game.safe_move(position)
         if safe and aim.way == aim.step and _spares(position, safe, aim.step):
             return safe
         if aim.way:
@@ -39,11 +36,11 @@ class KlondikePlayer:
         return game.stock_move(position) or view.moves()[0]
 
     def chances(self, view: View) -> dict[Move, float]:
-        return {move: _chance(_rested(view.after(move).seen)) for move in view.moves()}
+        return {move: chance(rested(view.after(move).seen)) for move in view.moves()}
 
     def reason(self, view: View, move: Move) -> Reason:
         return reasons.reason(
-            view.seen, move, None if cards_of(move) else _aim(_rested(view.seen)).step
+            view.seen, move, None if cards_of(move) else _aim(rested(view.seen)).step
         )
 
     def drawback(self, view: View, move: Move, better: Move) -> Reason | None:
@@ -70,7 +67,7 @@ def _spares(position: Position, safe: Move, step: Step | None) -> bool:
     return not step or board.allows(board.after(board.start, BIT[safe], True), step)
 
 
-def _rested(position: Position) -> Position:
+def rested(position: Position) -> Position:
     """The same position, but for what makes no difference to a plan, so that one plan serves."""
     waste, stock = position.wastes[0], position.stock
     if len(waste) % position.game.cards_per_draw == 0:
@@ -99,13 +96,3 @@ def _aim(position: Position) -> Aim:
             if board.allows(state, step):
                 return Aim(step, way or step)
     return Aim(None, ways[top] if all_seen else None)
-
-
-@lru_cache(maxsize=64)
-def _chance(position: Position) -> float:
-    board, per_draw = Board(position), position.game.cards_per_draw
-    state = settled(board, board.start)
-    if board.is_solved(state):
-        return 1.0
-    slope, shift = ODDS[per_draw]
-    return 1 / (1 + exp(-slope * best_plan(board, state, WEIGHTS[per_draw]).worth - shift))

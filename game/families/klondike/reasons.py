@@ -1,5 +1,7 @@
 """Facts for and against a move in Klondike, which the player can check on the table."""
 
+from functools import lru_cache
+
 from ...cards import KING, RANK, Card
 from ...rules import Move, Position, cards_of, target_of
 from ...rules.advising import Reason
@@ -7,8 +9,8 @@ from ...rules.view import HIDDEN
 from .assists import is_safe
 from .board import Board, Step
 from .choices import choices, settled
-from .masks import CARD, each
-from .rules import COLUMNS, face_down_count, goes_on, pile_of
+from .masks import ALL, CARD, each
+from .rules import COLUMNS, face_down_count, goes_on, goes_up, pile_of
 
 MOST_STATES_TRIED = 60  # in the proof that no card can be turned over
 
@@ -25,13 +27,17 @@ def reason(position: Position, move: Move, aim: Step | None) -> Reason:
         return Reason("turns-over-of", left) if left > 1 else Reason("turns-over", 1)
     if not target_of(move) and is_safe(position, card):
         return Reason("not-needed", cards=(card,))
+    waiting = [other for other in _waiting(after) if other != card]
+    placed = [c for c in waiting if _has_place(after, c) and not _can_play(position, c)]
     if after.piles[:COLUMNS].count(()) > position.piles[:COLUMNS].count(()):
-        kings = [c for c in _placeable(after) if RANK[c] == KING and c not in _placeable(position)]
+        kings = [other for other in placed if RANK[other] == KING]
         return Reason("room-for-king", cards=(kings[0],)) if kings else Reason("empties-column")
-    if opened := [c for c in _placeable(after) if c != card and c not in _placeable(position)]:
-        return Reason("makes-a-place", cards=(opened[0],))
+    if placed:
+        return Reason("makes-a-place", cards=(placed[0],))
     if opened := [c for c in _raisable(after) if c != card and c not in _raisable(position)]:
         return Reason("lets-up", cards=(opened[0],))
+    if fresh := [c for c in waiting if _can_play(after, c) and c not in _waiting(position)]:
+        return Reason("brings-up", cards=(fresh[0],))
     if not target_of(move):
         return Reason("builds-up")
     return Reason("shortens-waste" if card in position.wastes[0] else "rearranges")
@@ -50,12 +56,18 @@ def drawback(position: Position, move: Move, better: Move) -> Reason | None:
     own, other = _face_down_under(position, move), _face_down_under(position, better)
     if other > own:
         return Reason("leaves-deeper", other) if own else Reason("uncovers-less", 1)
-    if not cards_of(move):
-        return None
-    card, after = cards_of(move)[0], position.game.make(position, move)
-    still = _placeable(after) + _raisable(after)
-    if lost := [c for c in _placeable(position) if c != card and c not in still]:
-        return Reason("takes-a-place", cards=(lost[0],))
+    after, otherwise = (position.game.make(position, one) for one in (move, better))
+    waiting = [card for card in _waiting(position) if card not in cards_of(move)]
+    for card in waiting:
+        kept = card in cards_of(better) or _is_ready(otherwise, card)
+        if kept and _is_ready(position, card) and not _is_ready(after, card):
+            if card not in _waiting(after):
+                return Reason("out-of-reach", cards=(card,))
+            if _has_place(position, card):
+                return Reason("takes-a-place", cards=(card,))
+    if move in _raisable(position) and move in position.exposed():
+        riders = [card for card in waiting if goes_on(card, move) and not goes_up(after, card)]
+        return Reason("goes-up-early", cards=(riders[0],)) if riders else None
     return None
 
 
@@ -100,11 +112,27 @@ def _useful(position: Position) -> list[Card]:
     return [*heads, *position.wastes[0][-1:], *_raisable(position)]
 
 
-def _placeable(position: Position) -> list[Card]:
-    """The seen cards that could go to a column for the first time, those that cover most first."""
+@lru_cache(maxsize=4)  # A reason asks several times about each position.
+def _waiting(position: Position) -> list[Card]:
+    """The seen cards that hide others, the deepest first, and those that draws can bring up."""
     board = Board(position)
-    cards = each(board.legal(board.start)[0] & (board.covering | board.start[2]))
+    _, heads, talon, _, offered = board.start
+    cards = each((heads & board.covering | offered | talon & board.loose) & ALL)
     return [CARD[card] for card in sorted(cards, key=lambda card: -board.depth.get(card, 0))]
+
+
+def _has_place(position: Position, card: Card) -> bool:
+    if RANK[card] == KING:
+        return () in position.piles[:COLUMNS]
+    return any(goes_on(card, end) for end in position.exposed())
+
+
+def _can_play(position: Position, card: Card) -> bool:
+    return _has_place(position, card) or goes_up(position, card)
+
+
+def _is_ready(position: Position, card: Card) -> bool:
+    return card in _waiting(position) and _can_play(position, card)
 
 
 def _raisable(position: Position) -> list[Card]:
