@@ -15,9 +15,11 @@ from tools.harness.site import build_site
 
 pytest.register_assert_rewrite("tools.harness.player")
 
-# A busy machine must never fail a test.
-settings.register_profile("untimed", deadline=None, suppress_health_check=[HealthCheck.too_slow])
-settings.load_profile("untimed")
+# Every run tries the same cases, and a busy machine never fails one.
+settings.register_profile(
+    "steady", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("steady")
 
 FEEDBACK_URL = "https://example.org/feedback"
 

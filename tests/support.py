@@ -47,7 +47,7 @@ def drawn_out(game, number):
     return played_out(game, number, lambda moves: moves[-1])
 
 
-def records(profile, game):
+def records_of(profile, game):
     """Every one, oldest first."""
     return [record for _, record in finish(profile.ledger(game).entries())]
 

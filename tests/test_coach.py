@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game import GAMES, deal, solve, solver
-from game.coach import deals, hints, levels
+from game.coach import deals, hints
 from game.coach.oracle import Oracle
 from game.coach.review import review
 from game.fair.advice import advise
@@ -138,13 +138,6 @@ def test_with_nothing_hidden_a_losing_move_is_a_mistake():
 
 def test_a_winnable_deal_is_the_first_winnable_one_drawn():
     assert finish(deals.winnable_deal(GAMES["golf"], pick=count(1).__next__)) == 2
-
-
-@pytest.mark.parametrize("level", levels.LEVELS)
-def test_a_deal_of_a_level_is_winnable_and_of_that_level(level):
-    start = TRIPEAKS.start(deal(finish(deals.winnable_deal(TRIPEAKS, level, count(1).__next__))))
-    assert solve(start).winnable
-    assert finish(levels.level_of(start)) == level
 
 
 # Players everywhere share these. They must never change.

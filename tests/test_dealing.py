@@ -8,7 +8,7 @@ from game import GAMES, deal, solve
 from game.coach import levels
 from game.coach.deals import daily_deal
 from game.steps import finish
-from tests.support import SITE, TRIANGLE, TRIPEAKS, Browser, records, winning_line
+from tests.support import SITE, TRIANGLE, TRIPEAKS, Browser, records_of, winning_line
 
 CHRISTMAS = 491586559  # TriPeaks' daily deal on the test browser's today
 
@@ -94,7 +94,7 @@ def test_daily_wins_fill_the_calendar_and_make_a_streak_and_a_badge():
 def test_todays_deal_costs_no_game_in_progress():
     browser = Browser()
     tab = browser.open("deal=1").play(["draw"]).send("daily")
-    assert [record.result for record in records(browser.profile(), TRIPEAKS)] == ["open"]
+    assert [record.result for record in records_of(browser.profile(), TRIPEAKS)] == ["open"]
     assert tab.follow_notice().game.moves == ["draw"]
 
 

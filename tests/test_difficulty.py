@@ -64,7 +64,7 @@ def test_every_game_has_three_levels():
     assert all(WIN > easy > medium > 0 for easy, medium in BANDS.values())
 
 
-@pytest.mark.parametrize("game_id", ["klondike", "giza"])
+@pytest.mark.parametrize("game_id", ["tripeaks", "klondike", "giza"])
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_deal_of_a_level_is_winnable_and_of_that_level(game_id, level):
     start = start_of(game_id, finish(winnable_deal(GAMES[game_id], level, count(1).__next__)))

@@ -7,7 +7,7 @@ import pytest
 
 from game import deal, solve
 from game.table.messages import Start, Theme, read_message
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line
 
 WIN = winning_line(TRIPEAKS, 1)
 
@@ -65,7 +65,7 @@ def test_open_full_size_goes_on_with_the_game_and_its_clock():
 
 def test_a_link_cannot_hand_the_player_a_win():
     tab = Browser().open(f"deal=1&moves={'.'.join(WIN)}&resume=1")
-    assert (tab["deal"].mode, records(tab.browser.profile(), TRIPEAKS)) == ("replay", [])
+    assert (tab["deal"].mode, records_of(tab.browser.profile(), TRIPEAKS)) == ("replay", [])
 
 
 def test_a_lock_holds_the_table_to_one_game():

@@ -44,7 +44,7 @@ def outlook_of(view):
 
 
 @every_game
-@settings(max_examples=15, derandomize=True)
+@settings(max_examples=15)
 @given(seed=seeds)
 def test_shuffling_the_hidden_cards_changes_neither_view_nor_advice(game, seed):
     dice, history = Random(seed), list(with_history(game, seed))

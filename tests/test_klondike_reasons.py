@@ -13,6 +13,7 @@ from game.rules import cards_of, target_of
 from game.rules.view import View, view_of
 from game.steps import finish
 from game.text.words import klondike_reasons as words
+from game.text.words.reasons import reason_words
 from tests.klondike import ONE, THREE, reachable, reduced, start, wander
 
 PLAYER = ONE.fair_player()
@@ -66,6 +67,8 @@ def holds_for(reason, position, move, unknown):
             return after.status == "won"
         case "turns-over" | "turns-over-of":
             return reason.number == hidden_under(position, move) > 0
+        case _ if hidden_under(position, move):
+            return False  # A card that turns over comes before any other reason.
         case "not-needed":
             riders = [one for one in CARDS if fits(one, move) and one not in built(after)]
             return all(is_next_up(after, one) for one in riders)
@@ -146,12 +149,14 @@ def checked(game):
             reason = PLAYER.reason(view, move)
             assert holds_for(reason, position, move, unknown), f"{position}\n{move}: {reason}"
             assert unknown.isdisjoint(reason.lit)
+            assert reason_words(reason, game)
             met.add(reason.kind)
         for move, better in permutations(moves[:2] + moves[2:][-1:], 2):
             if reason := PLAYER.drawback(view, move, better):
                 holds = holds_against(reason, position, move, better, unknown)
                 assert holds, f"{position}\n{move}, not {better}: {reason}"
                 assert unknown.isdisjoint(reason.lit)
+                assert reason_words(reason, game)
                 met.add(reason.kind)
         proof = PLAYER.dead_end(View(position))
         if proof and (proof.cards or position.cards_left < 30):  # or the plain search is slow

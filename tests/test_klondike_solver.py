@@ -74,31 +74,22 @@ def winnable_by_steps(board):
     return False
 
 
-@BOTH
-def test_no_pruning_loses_a_win_on_larger_decks(game, monkeypatch):
-    monkeypatch.setattr(searching, "LOOSER_BY", 2)
+@pytest.mark.parametrize(
+    ("game", "stocks", "looser_by", "fewest_dead"),
+    [(ONE, (2, 7), 2, 20), (THREE, (2, 7), 2, 20), (THREE, (9, 16), 4, 5)],
+    ids=["one", "three", "a long talon in threes"],
+)
+def test_no_pruning_loses_a_win_on_larger_decks(game, stocks, looser_by, fewest_dead, monkeypatch):
+    monkeypatch.setattr(searching, "LOOSER_BY", looser_by)
     dice, dead = Random(3), 0
     for _ in range(200):
-        position = reduced(game, dice, ranks=dice.choice((7, 8)), stock=dice.randrange(2, 7))
+        position = reduced(game, dice, ranks=dice.choice((7, 8)), stock=dice.randrange(*stocks))
         *_, later = wander(position, dice, dice.randrange(1, 25))
         if finish(Search(later).plan()) is None:
             verdict = winnable_by_steps(Board(later))
             assert not verdict, later
             dead += verdict is False
-    assert dead > 20
-
-
-def test_no_pruning_loses_a_win_when_a_long_talon_comes_in_threes(monkeypatch):
-    monkeypatch.setattr(searching, "LOOSER_BY", 4)
-    dice, dead = Random(4), 0
-    for _ in range(150):
-        position = reduced(THREE, dice, ranks=dice.choice((7, 8)), stock=dice.randrange(9, 16))
-        *_, later = wander(position, dice, dice.randrange(1, 25))
-        if finish(Search(later).plan()) is None:
-            verdict = winnable_by_steps(Board(later))
-            assert not verdict, later
-            dead += verdict is False
-    assert dead > 5
+    assert dead > fewest_dead
 
 
 @pytest.mark.parametrize("strict", [0, 8, 16])

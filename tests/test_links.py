@@ -2,7 +2,7 @@ from datetime import date
 from urllib.parse import urlencode
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game import GAMES, deal
@@ -81,7 +81,6 @@ def test_our_own_links_read_back(game):
     assert read(deal_query(Play(game, deal(3)))) == Link(game, deal(3))
 
 
-@settings(derandomize=True)
 @given(st.dictionaries(st.sampled_from(["game", "deal", "deck", "moves", *OTHERS]), st.text()))
 def test_no_address_raises(fields):
     link = read(urlencode(fields | {"embed": "1"}))

@@ -1,7 +1,7 @@
 """Where modes meet: review, replay and the solver's line, and sharing each."""
 
 from game import deal, solve
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line
 
 LOST = drawn_out(TRIPEAKS, 1)
 WIN = winning_line(TRIPEAKS, 1)
@@ -28,7 +28,7 @@ def test_watching_the_solver_runs_pauses_and_never_counts():
     assert tab.send("run-line").wait(5).send("step-on")["viewer"].made == 3
     assert tab.tap("Qh").send("draw").send("run-line").wait(99).position.status == "won"
     assert tab.send("escape").position == TRIANGLE.start(deal(1))
-    assert (tab.game.assisted, records(tab.browser.profile(), TRIANGLE)) == (True, [])
+    assert (tab.game.assisted, records_of(tab.browser.profile(), TRIANGLE)) == (True, [])
 
 
 def test_a_replay_link_shows_the_game_and_playing_on_counts_nowhere():
@@ -40,7 +40,7 @@ def test_a_replay_link_shows_the_game_and_playing_on_counts_nowhere():
     tab.send("close").send("step-back").send("resume-here")
     assert tab.notice == "Deal 1 is still in progress."
     assert tab.play(["draw", "draw"]).game.moves == [*moves, "draw"]
-    assert len(records(browser.profile(), TRIANGLE)) == 1
+    assert len(records_of(browser.profile(), TRIANGLE)) == 1
 
 
 def test_a_broken_replay_link_opens_the_deal():

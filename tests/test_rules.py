@@ -14,7 +14,7 @@ from tests.support import TRIANGLE, TRIPEAKS, first_deal, winning_line
 # A game with columns has no last move. test_klondike_rules.py has its forms of these tests.
 games = st.sampled_from([game for game in GAMES.values() if not game.columns])
 numbers = st.integers(1, LAST_DEAL)
-seeded = settings(derandomize=True, max_examples=60)
+seeded = settings(max_examples=60)
 
 
 def arranged(game, placed):

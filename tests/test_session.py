@@ -7,17 +7,17 @@ import pytest
 from game import deal
 from game.store.records import statistics
 from tests.storing import exported
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line
 
 DECK = "deck=" + "".join(deal(1))
 
 
 def figures(browser, game=TRIPEAKS):
-    return statistics(records(browser.profile(), game))
+    return statistics(records_of(browser.profile(), game))
 
 
 def results(browser):
-    return [record.result for record in records(browser.profile(), TRIPEAKS)]
+    return [record.result for record in records_of(browser.profile(), TRIPEAKS)]
 
 
 def begun(browser, query="deal=1"):

@@ -5,7 +5,7 @@ import pytest
 from game import GAMES, deal, solve, view_of
 from game.fair.advice import play_out
 from game.table.entering.entry import move_for
-from tests.support import TRIPEAKS, Browser, records, winning_line
+from tests.support import TRIPEAKS, Browser, records_of, winning_line
 
 DECK = deal(1)
 WON = "This deal can be won. It takes at least 18 draws."
@@ -109,7 +109,7 @@ def test_share_and_watch_use_the_entered_deal_while_it_is_on_show():
     assert tab.send("open", "share")["share"].deal.endswith("deck=" + "".join(deal(2)))
     assert tab.send("watch").position.deck == deal(2)
     tab.send("open", "solve").send("entry-play").play(winning_line(TRIPEAKS, 2))
-    assert (tab["status"], records(tab.browser.profile(), TRIPEAKS)) == ("won", [])
+    assert (tab["status"], records_of(tab.browser.profile(), TRIPEAKS)) == ("won", [])
 
 
 def test_solving_the_deal_on_the_table_counts_as_help():

@@ -9,7 +9,7 @@ from game import GAMES, deal
 from game.rules.history import Play
 from game.text.links import deal_query, replay_query
 from tests.storing import exported
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line
 
 DEALS = [(TRIPEAKS, 1), (TRIPEAKS, 2), (TRIANGLE, 1)]
 WINS = {(game, deal(number)): winning_line(game, number) for game, number in DEALS}
@@ -29,17 +29,8 @@ LINKS = [
 ]
 INTENTS = [
     *("undo", "redo", "restart", "new", "daily", "hint", "advice", "hide", "show", "catch-up"),
-    *(
-        "review",
-        "watch",
-        "show-win",
-        "step-on",
-        "step-back",
-        "resume-here",
-        "close-viewer",
-        "close",
-    ),
-    *("try-better", "show-answer"),
+    *("review", "watch", "show-win", "step-on", "step-back", "resume-here", "close-viewer"),
+    *("close", "try-better", "show-answer"),
 ]
 tabs = st.integers(0, 1)
 
@@ -145,7 +136,7 @@ class TwoTabs(RuleBasedStateMachine):
     def only_wins_that_happened_are_shown_or_counted(self):
         profile = self.browser.profile()
         for game in (TRIPEAKS, TRIANGLE):
-            counted = sum(record.result == "won" for record in records(profile, game))
+            counted = sum(record.result == "won" for record in records_of(profile, game))
             assert counted == sum(g is game and isinstance(n, int) for g, n in self.won)
         for tab in self.tabs:
             has_won = (tab.game.game, tab.game.source) in self.won
@@ -175,7 +166,6 @@ class TwoTabs(RuleBasedStateMachine):
 
 TestTwoTabs = TwoTabs.TestCase
 TestTwoTabs.settings = settings(
-    derandomize=True,
     max_examples=80,
     stateful_step_count=25,
     phases=[Phase.generate],  # Shrinking a failure would take minutes.

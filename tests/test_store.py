@@ -12,7 +12,7 @@ from game.rules.history import Play
 from game.steps import finish
 from game.store.formats import decode, encode
 from tests.storing import Device, exported, latest
-from tests.support import TRIANGLE, TRIPEAKS, played_at_random, records, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, played_at_random, records_of, winning_line
 
 
 def sample(version):
@@ -60,7 +60,8 @@ def test_version_2_opens_whole():
     assert latest(profile, TRIPEAKS).moves == ["3c"]
     assert [saved.replayed().position.status for saved in profile.finished(TRIPEAKS)] == ["stuck"]
     assert figures(profile) == (4, 1, 1, 0, 1, 88, 95.5, 7, 21400)
-    assert records(profile, TRIPEAKS)[1] == ("won", 1798000100, 95.5, 88, 7, 0, "2026-12-23", 21400)
+    won = records_of(profile, TRIPEAKS)[1]
+    assert won == ("won", 1798000100, 95.5, 88, 7, 0, "2026-12-23", 21400)
     assert (profile.note("told"), device.reports) == ({"safari": True}, [])
 
 
@@ -155,7 +156,7 @@ def test_play_goes_on_without_storage_and_says_so_once(fault):
 values = st.recursive(st.none() | st.booleans() | st.floats() | st.integers() | st.text(), st.lists)
 
 
-@settings(derandomize=True, max_examples=80, deadline=None)
+@settings(max_examples=80)
 @given(st.sampled_from(list(SAMPLE)), st.data(), values)
 def test_no_value_in_any_field_stops_the_game_or_is_lost(name, data, value):
     text = changed(name, **{data.draw(st.sampled_from(list(SAMPLE[name]))): value})

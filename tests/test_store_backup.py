@@ -13,7 +13,7 @@ from game.store.fields import RefusedError
 from game.store.merging import take_in
 from game.text.words.store import refusal
 from tests.storing import Device, exported, imported, latest
-from tests.support import TRIANGLE, TRIPEAKS, records, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, records_of, winning_line
 from tools.harness.years import as_first_release, history
 
 SAMPLE = json.loads((Path(__file__).parent / "samples/stored-v1.json").read_text())
@@ -60,7 +60,7 @@ def test_an_export_carries_everything_but_pictures_even_while_records_are_packed
     file = finish(steps)
     elsewhere = Device().profile()
     assert imported(elsewhere, file).results == 600
-    assert records(elsewhere, TRIPEAKS) == list(history(600).values())
+    assert records_of(elsewhere, TRIPEAKS) == list(history(600).values())
     assert elsewhere.note("puzzles") == {"rating": 900}
     assert (json.loads(file)["unread"], "picture" in file, device.reports) == ({}, False, [])
 
@@ -108,7 +108,7 @@ def test_a_file_that_does_not_fit_is_refused_whole(room):
     with pytest.raises(RefusedError) as refused:
         imported(profile, file_of(SAMPLE))
     assert "too full" in refusal(refused.value)
-    assert (device.storage, records(profile, TRIPEAKS)) == ({}, [])
+    assert (device.storage, records_of(profile, TRIPEAKS)) == ({}, [])
 
 
 def test_if_room_runs_out_on_the_way_the_count_is_what_was_stored():
@@ -119,7 +119,7 @@ def test_if_room_runs_out_on_the_way_the_count_is_what_was_stored():
         next(steps)
     device.storage.full = True
     assert finish(steps) == (600, 250, [], False)
-    assert len(records(device.profile(), TRIPEAKS)) == 250
+    assert len(records_of(device.profile(), TRIPEAKS)) == 250
 
 
 BAD_MOVE = {"play:triangle:1": SAMPLE["play:triangle:1"] | {"moves": ["draw", "Jd"]}}

@@ -15,7 +15,7 @@ from game.store.packing import fresh_name
 from game.store.records import merged, statistics
 from game.store.summary import EMPTY, MOST_PERIODS
 from tests.storing import Device, exported, imported, latest
-from tests.support import TRIPEAKS, drawn_out, records, winning_line
+from tests.support import TRIPEAKS, drawn_out, records_of, winning_line
 from tools.harness.years import as_first_release, history
 
 sys.path.append(str(Path(__file__).parent / "samples/first-release.zip"))
@@ -167,7 +167,7 @@ def test_an_old_tab_destroys_nothing_of_ours_and_its_export_imports_whole():
     imported(elsewhere, export_all(tab.profile.vault))
     for kept in (profile, elsewhere):
         assert kept.record(won)[-2:] == ("2030-01-01", won.position.points)
-        assert len(records(kept, TRIPEAKS)) == len(RECORDS) + 1
+        assert len(records_of(kept, TRIPEAKS)) == len(RECORDS) + 1
         assert (kept.note("puzzles"), kept.settings()["scoring"]) == ({"rating": 1234}, "classic")
     assert device.reports == []
 
@@ -246,6 +246,6 @@ def test_a_damaged_volume_is_kept_aside_and_the_rest_still_count(part):
     text = device.storage[name]
     at = text.index(part) + 60
     device.storage[name] = damaged = text[:at] + text[at + 4 :]
-    assert len(records(device.profile(), TRIPEAKS)) == len(RECORDS) - volumes.VOLUME_SIZE
+    assert len(records_of(device.profile(), TRIPEAKS)) == len(RECORDS) - volumes.VOLUME_SIZE
     assert_holds(device, dict(list(RECORDS.items())[volumes.VOLUME_SIZE :]))
     assert (damaged in device.storage.values(), device.reports) == (True, ["found damaged"])

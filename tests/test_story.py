@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
@@ -17,6 +18,7 @@ from game.rules.view import view_of
 from game.steps import finish
 from game.text.words import story as words
 from tests.support import TRIPEAKS, Browser, drawn_out, played_out, winning_line
+from tools.training.sampling import reshuffled
 
 PYRAMID = ["4c+9d", "2c+Jc", "draw", "draw", "Kc", "3h+Tc"]  # of deal 1670323660; the last loses
 
@@ -105,13 +107,7 @@ def test_bad_luck_is_no_mistake():
 def test_a_grade_does_not_depend_on_the_hidden_cards():
     play = hasty(3)
     for position, move in zip(play.history, play.moves, strict=False):
-        hidden = sorted(TRIPEAKS.hidden(position))
-        swap = dict(zip(hidden, reversed(hidden), strict=True))
-        twin = position._replace(
-            deck=tuple(swap.get(card, card) for card in position.deck),
-            stock=tuple(swap.get(card, card) for card in position.stock),
-        )
-        assert judge(twin, move) == judge(position, move)
+        assert judge(reshuffled(position, Random(1)), move) == judge(position, move)
 
 
 def test_where_the_search_gave_up_the_loss_is_placed_between_two_moves():

@@ -71,7 +71,7 @@ def test_play_in_a_small_cross_site_frame(new_page, site, host, mode):
 
 
 def test_a_frame_is_a_good_guest_and_hears_only_its_parent(new_page, site):
-    page = new_page(allow=["favicon"])  # a text file names no icon
+    page = new_page(allow=["favicon"], has_touch=True)  # a text file names no icon
     # On the game's own origin, so that the browser does not keep their storage apart for us.
     page.goto(f"{site}licenses.txt")
     page.set_content(framed(site))
@@ -93,8 +93,13 @@ def test_a_frame_is_a_good_guest_and_hears_only_its_parent(new_page, site):
     expect(player["html"]).to_have_attribute("data-theme", "light")
     player.assert_shows(TRIPEAKS.start(deal(1)).play("3c"))
     page.mouse.move(*player.centre("#board"))
-    page.mouse.wheel(0, 200)
-    page.wait_for_function("scrollY > 0")
+    page.mouse.wheel(0, 20)
+    page.wait_for_function("scrollY == 20")
+    x, y = player.centre("[data-card='9d']")  # It is free, but a swipe from it still scrolls.
+    for kind, up in [("touchStart", 0), ("touchMove", 30), ("touchMove", 60), ("touchMove", 90)]:
+        touch = {"type": kind, "touchPoints": [{"x": x, "y": y - up}]}
+        player.devtools.send("Input.dispatchTouchEvent", touch)
+    page.wait_for_function("scrollY > 20")
 
 
 def test_the_documented_host_page_works(new_page, site, host):
