@@ -46,7 +46,7 @@ def main() -> None:
     print("first play:", rate(list(map(take_first_play, starts))))
     times = fmean(seconds), quantiles(seconds, n=100)[-1], max(seconds)
     mean, percentile, worst = (f"{1e3 * time:.1f}" for time in times)
-    print(f"ms a hint: mean {mean}, 99th percentile {percentile}, worst {worst}")
+    print(f"ms a move: mean {mean}, 99th percentile {percentile}, worst {worst}")
 
 
 if __name__ == "__main__":
