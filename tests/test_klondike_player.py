@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game import solve
-from game.fair.advice import advise
+from game.fair.advice import advise, instead_of, is_harmless
 from game.rules import cards_of
 from game.rules.view import View, view_of
 from game.text.words.reasons import reason_words
@@ -76,6 +76,14 @@ def test_what_speaks_against_a_move():
     assert PLAYER.drawback(view, "draw", "7d-8s")[:2] == ("uncovers-less", 1)
     assert PLAYER.drawback(view, "7d-8s", "7h-8s").cards == ("7h",)
     assert cards_of(PLAYER.choose(view)) == ["7d"]
+
+
+@BOTH
+def test_the_better_move_for_an_ace_is_never_to_lay_it_on_a_two(game):
+    view = view_of(arranged(game, ["2h", "Kd | 7h", "8s"], "9c Tc Jc", "4c As"))
+    assert "As-2h" in view.moves()
+    assert instead_of(view, "draw") != "As-2h"
+    assert is_harmless(view, "As") == (game is ONE)
 
 
 def test_a_card_that_lies_on_its_only_ways_out_is_seen_only_in_hindsight():

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..rules import Move, Position, spelled
+from ..rules import Move, Position, cards_of, spelled
 from ..rules.advising import Reason
 from ..rules.view import View, view_of
 from .lookahead import merit
@@ -43,7 +43,10 @@ def why_worse(view: View, move: Move, better: Move) -> Reason | None:
 
 
 def is_harmless(view: View, move: Move) -> bool:
-    return view.seen.game.fair_player().reason(view, move).kind in HARMLESS
+    game = view.seen.game
+    if game.columns and game.cards_per_draw > 1 and move in view.seen.wastes[0]:
+        return False  # Taking it changes which other cards come up.
+    return game.fair_player().reason(view, move).kind in HARMLESS
 
 
 def instead_of(view: View, move: Move) -> Move:
@@ -54,6 +57,7 @@ def instead_of(view: View, move: Move) -> Move:
         return advised
     chances = player.chances(view)
     others = [one for one in chances if one != move and not is_harmless(view, one)]
+    others = [one for one in others if cards_of(one) != cards_of(advised)]
     best = max(others, key=chances.__getitem__, default=advised)
     return best if about_as_good(chances[best], chances[advised]) else advised
 
