@@ -7,6 +7,8 @@ from ..rules import Game
 
 # A weight for each of `terms`. `tools.training.calibrate` fits them.
 CORRECTIONS: dict[str, tuple[float, float, float]] = {
+    "tripeaks": (1.07, 1.02, 0.01),
+    "golf": (0.91, 0.83, 0.24),
     "triangle": (0.87, 1.08, 0.12),
     "triangle-one-waste": (1.0, 1.11, 0.44),
     "klondike": (0.83, 0.97, 0.01),
