@@ -9,6 +9,7 @@ from ..rules import Game
 CORRECTIONS: dict[str, tuple[float, float, float]] = {
     "tripeaks": (1.07, 1.02, 0.01),
     "golf": (0.91, 0.83, 0.24),
+    "pyramid-golf": (0.96, 0.81, -0.01),
     "triangle": (0.87, 1.08, 0.12),
     "triangle-one-waste": (1.0, 1.11, 0.44),
     "klondike": (0.83, 0.97, 0.01),
