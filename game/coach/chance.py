@@ -12,7 +12,7 @@ CORRECTIONS: dict[str, tuple[float, float, float]] = {
     "pyramid-golf": (0.96, 0.81, -0.01),
     "triangle": (0.87, 1.08, 0.12),
     "triangle-one-waste": (1.0, 1.11, 0.44),
-    "klondike": (0.83, 0.97, 0.01),
+    "klondike": (0.86, 0.99, 0.06),
     "klondike-draw-three": (0.85, 1.04, -0.04),
     "pyramid": (0.81, 1.1, 0.31),
     "pyramid-one-pass": (0.98, 1.0, -0.21),
