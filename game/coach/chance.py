@@ -11,13 +11,13 @@ CORRECTIONS: dict[str, tuple[float, float, float]] = {
     "golf": (0.91, 0.83, 0.24),
     "pyramid-golf": (0.96, 0.81, -0.01),
     "triangle": (0.87, 1.08, 0.12),
-    "triangle-one-waste": (1.0, 1.11, 0.44),
-    "klondike": (0.86, 0.99, 0.06),
+    "triangle-one-waste": (0.93, 1.17, 0.35),
+    "klondike": (0.87, 1.0, 0.07),
     "klondike-draw-three": (0.85, 1.04, -0.04),
     "pyramid": (0.81, 1.1, 0.31),
     "pyramid-one-pass": (0.98, 1.0, -0.21),
     "giza": (0.8, 1.07, -0.83),
-    "pharaohs": (0.77, 0.93, -1.28),
+    "pharaohs": (0.9, 0.99, -0.95),
     "eleven-triangle": (0.89, 1.11, 0.42),
 }
 UNCORRECTED = (1.0, 1.0, 0.0)
