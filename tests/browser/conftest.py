@@ -7,6 +7,7 @@ benchmarks import them too.
 import json
 import os
 import re
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
@@ -86,7 +87,18 @@ class Watch:
 
 
 @pytest.fixture
-def new_page(playwright, browser, tmp_path_factory):
+def serve():
+    """A factory: `serve(directory)` gives a server of the test's own.
+
+    `new_page` asks for this fixture so that pages close before their servers stop. Otherwise a
+    page that is still loading could log a refused connection.
+    """
+    with ExitStack() as stack:
+        yield lambda directory: stack.enter_context(StaticServer(directory))
+
+
+@pytest.fixture
+def new_page(playwright, browser, serve, tmp_path_factory):
     """A factory: `new_page(**context_options)` gives a page in a fresh browser context.
 
     Service workers are blocked unless `service_workers="allow"`. The test fails at its end on any

@@ -1,7 +1,5 @@
 """The game in a frame on another site: the host is on localhost, the game on 127.0.0.1."""
 
-from contextlib import ExitStack
-
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +7,6 @@ from game import deal
 from tests.support import TRIANGLE, TRIPEAKS, winning_line
 from tools.builder import ROOT
 from tools.harness.player import Player
-from tools.harness.server import StaticServer
 
 HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
 <script>heard = []; onmessage = (event) => heard.push(event.data)</script>
@@ -24,18 +21,16 @@ PREFERENCES = {
 
 
 @pytest.fixture
-def host(tmp_path):
+def host(serve, tmp_path):
     """A factory that serves this HTML from another site and gives a `Player` in its first frame."""
-    with ExitStack() as stack:
 
-        def factory(page, html):
-            (tmp_path / "index.html").write_text(html, encoding="utf-8")
-            server = stack.enter_context(StaticServer(tmp_path))
-            page.goto(server.url.replace("127.0.0.1", "localhost"))
-            frame = page.locator("iframe").first.element_handle().content_frame()
-            return Player(page, frame=frame).wait_until_ready()
+    def factory(page, html):
+        (tmp_path / "index.html").write_text(html, encoding="utf-8")
+        page.goto(serve(tmp_path).url.replace("127.0.0.1", "localhost"))
+        frame = page.locator("iframe").first.element_handle().content_frame()
+        return Player(page, frame=frame).wait_until_ready()
 
-        yield factory
+    return factory
 
 
 def framed(site, attributes=""):

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from tools.builder import WEB
 from tools.builder.npm import NODE_MODULES
 from tools.harness.player import Player
-from tools.harness.server import StaticServer
 
 PHONE = {"width": 320, "height": 320}
 ANYTHING = ["^(console|page) error"]
@@ -43,9 +42,8 @@ LAYOUT_SHIFTS = """async () => {
 
 
 @pytest.fixture
-def server(site_directory):
-    with StaticServer(site_directory) as own:
-        yield own
+def server(serve, site_directory):
+    return serve(site_directory)
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ from game.publish.config import Config
 from game.publish.digests import asset_folder
 from game.publish.output import write_site
 from game.publish.site import make_site
-from tools.harness.server import ITCH_IO, StaticServer
+from tools.harness.server import ITCH_IO
 
 PAGE = """<!doctype html><html data-root="{{root}}"><link rel="icon" href="data:,">
 <meta name="generator" content="{{signature}}"><title>{{name}} {{game}}</title>
@@ -49,9 +49,8 @@ def publish(kit, tmp_path):
 
 
 @pytest.fixture
-def server(publish):
-    with StaticServer(publish("Old")) as own:
-        yield own
+def server(serve, publish):
+    return serve(publish("Old"))
 
 
 @pytest.fixture
