@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 from contextlib import ExitStack
+from itertools import cycle
 
 import pytest
 from selenium import webdriver
@@ -16,11 +17,14 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support import LONGEST_GAME
 from tools.harness.server import StaticServer
 from tools.harness.site import build_site
 
 # Selenium's WebKit class sets off a warning about Selenium's own internals.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+# Two quick clicks on one spot would be a double click, which plays only one card.
+PIXELS_OFF_CENTRE = cycle((-8, 8))
 
 
 def require(*names):
@@ -68,7 +72,8 @@ def click(driver, selector):
         "return arguments[0].getBoundingClientRect()", wait_for(driver, selector)
     )
     actions = ActionBuilder(driver, duration=0)
-    x, y = box["x"] + box["width"] / 2, box["y"] + min(box["height"] / 2, 10)
+    x = box["x"] + box["width"] / 2 + next(PIXELS_OFF_CENTRE)
+    y = box["y"] + min(box["height"] / 2, 10)
     actions.pointer_action.move_to_location(round(x), round(y)).click()
     actions.perform()
 
@@ -76,7 +81,7 @@ def click(driver, selector):
 def win_by_hints(driver):
     """Until the game is won, which Klondike finishes by itself."""
     hinted = "return [...document.querySelectorAll('[data-hint]')].map((e) => e.dataset.card)"
-    while True:
+    for _ in range(LONGEST_GAME):
         ActionChains(driver).send_keys("h").perform()
         wait_for(driver, "[data-hint], html[data-status=won]")
         if not (cards := driver.execute_script(hinted)):
