@@ -3,10 +3,12 @@
 from .cards import DeckError, deal
 from .catalog import GAMES
 from .rules import IllegalMoveError, Position
-from .rules.solving import Best, GoalError, Solution
+from .rules.solving import GoalError, Solution
 from .rules.view import View, view_of
 from .solver import search, solve
 from .text.decks import read_deck
+
+Best = Solution  # what the answer for a goal is called in the docs
 
 __all__ = [
     "GAMES",

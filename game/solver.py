@@ -1,38 +1,27 @@
 """Exact answers for any position, within limits of work or time. docs/solver.md has the proofs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 from time import monotonic
-from typing import overload
+from typing import cast
 
-from .rules import Game, Position
-from .rules.solving import UNDECIDED, Best, GoalError, Solution, read_goal
-from .rules.view import HIDDEN
+from .rules import DRAW, Game, Pile, Position
+from .rules.layout import bits
+from .rules.solving import UNDECIDED, Goal, GoalError, GoalSolver, Line, Solution, read_goal
+from .rules.view import HIDDEN, ranks_of
 from .steps import Steps, finish, limited
 
 GOAL_WORK_LIMIT = 4_000  # the steps that `search` spends on a goal, once it has the verdict
 
 
-@overload
-def search(position: Position, effort: int | None = 1, goal: None = None) -> Steps[Solution]: ...
-@overload
-def search(position: Position, effort: int | None = 1, *, goal: str) -> Steps[Best]: ...
-def search(
-    position: Position, effort: int | None = 1, goal: str | None = None
-) -> Steps[Solution | Best]:
+def search(position: Position, effort: int | None = 1, goal: str | None = None) -> Steps[Solution]:
     """Solve in steps. `effort` multiplies the work limits; None lifts them."""
     if effort is None:
         return _answer(position, goal, count())
     return _answer(position, goal, _work(position.game, effort), effort * GOAL_WORK_LIMIT)
 
 
-@overload
-def solve(position: Position, budget: float | None = None, goal: None = None) -> Solution: ...
-@overload
-def solve(position: Position, budget: float | None = None, *, goal: str) -> Best: ...
-def solve(
-    position: Position, budget: float | None = None, goal: str | None = None
-) -> Solution | Best:
+def solve(position: Position, budget: float | None = None, goal: str | None = None) -> Solution:
     """Solve at once. A `budget` in seconds takes the place of the game's work limit."""
     if budget is None:
         return finish(_answer(position, goal, _work(position.game, effort=1)))
@@ -51,22 +40,96 @@ def _work(game: Game, effort: int) -> Iterable[object]:
 
 def _answer(
     position: Position, goal: str | None, allowance: Iterable[object], patience: int | None = None
-) -> Steps[Solution | Best]:
+) -> Steps[Solution]:
     game, unknown = position.game, HIDDEN in position.deck
     if goal is None and not unknown:
         return limited(game.solver().search(position), allowance, UNDECIDED)
-
-    from .rules.pursuit import pursue
 
     wanted = read_goal("win" if goal is None else goal)
     if unknown and not has_goals(game):
         raise GoalError(f"{game.name} can be solved only with every card known")
     if wanted.kind != "win" and not has_goals(game):
         raise GoalError(f"{game.name} can be solved only for a win, not for {goal}")
-    steps = pursue(position, wanted, allowance, patience)
-    return _as_solution(steps) if goal is None else steps
+    return pursue(position, wanted, allowance, patience)
 
 
-def _as_solution(steps: Steps[Best]) -> Steps[Solution]:
-    best = yield from steps
-    return Solution(best.winnable, best.moves, best.par, best.fewest_left)
+def pursue(
+    position: Position, goal: Goal, allowance: Iterable[object], patience: int | None
+) -> Steps[Solution]:
+    """The best line found in a step for each item of `allowance`.
+
+    Of those steps, at most `patience` go to improving on the plain search's line.
+    """
+    best = _valued(position, goal, UNDECIDED, ())
+    for _, better in zip(allowance, _progress(position, goal, patience), strict=False):
+        best = better or best
+        yield
+    return best
+
+
+def slots_of_rank(position: Position, rank: int) -> list[int]:
+    ranks = ranks_of(position.deck)
+    return [slot for slot in bits(position.table) if ranks[slot] == rank]
+
+
+def _progress(position: Position, goal: Goal, patience: int | None) -> Iterator[Solution | None]:
+    """At each pause, the best answer so far, if there is one."""
+    solver = cast("GoalSolver", position.game.solver())
+    verdict = found = yield from solver.search(position)
+    if HIDDEN in position.deck:  # The unknown cards might allow a win, or a lower par.
+        verdict = Solution(found.winnable or None)
+        if not found.winnable and goal.kind in ("win", "shortest"):
+            goal = Goal("reveals")
+    best = _valued(position, goal, verdict, found.moves)
+    settled = goal.kind == "win" or (goal.kind == "shortest" and not found.winnable)
+    if position.cards_left and not settled:
+        yield best
+        for step, line in enumerate(solver.improve(position, goal, found)):
+            if step == patience:
+                return
+            if line is not None:
+                if goal.kind == "reveals":
+                    line += _draws_to_last_unknown(position.after(line))
+                rival = _valued(position, goal, verdict, line)
+                best = max(rival, best, key=lambda answer: _merit(goal, answer))
+            yield best
+    yield best._replace(proved=True)
+
+
+def _valued(position: Position, goal: Goal, verdict: Solution, line: Line) -> Solution:
+    end, value, reveals = position.after(line), None, None
+    if goal.kind == "shortest" and end.status == "won":
+        value = len(line)
+    elif goal.kind == "points":
+        value = end.points - position.points
+    elif goal.kind == "rank":
+        value = len(slots_of_rank(position, goal.rank)) - len(slots_of_rank(end, goal.rank))
+    if HIDDEN in position.deck:
+        reveals = _out_of_sight(position) - _out_of_sight(end)
+    return Solution(verdict.winnable, line, verdict.par, verdict.fewest_left, value, False, reveals)
+
+
+def _merit(goal: Goal, answer: Solution) -> int:
+    if goal.kind == "shortest":
+        return -len(answer.moves)
+    return (answer.reveals if goal.kind == "reveals" else answer.value) or 0
+
+
+def _out_of_sight(position: Position) -> int:
+    """The unknown cards that are covered on the tableau, or yet to come up in the stock."""
+    game, table = position.game, position.table
+    covered = [position.deck[slot] for slot in bits(table) if table & game.layout.above[slot]]
+    return covered.count(HIDDEN) + _to_come(position).count(HIDDEN)
+
+
+def _draws_to_last_unknown(position: Position) -> Line:
+    """The draws that turn up every unknown card still to come in the stock."""
+    line: Line = ()
+    while HIDDEN in _to_come(position):
+        position, line = position.play(DRAW), (*line, DRAW)
+    return line
+
+
+def _to_come(position: Position) -> Pile:
+    """After a redeal, every stock card has been up once."""
+    return () if position.redeals else position.stock[position.game.open_stock :]

@@ -8,7 +8,7 @@ from random import Random
 from game import GAMES, deal, solve
 from game.cards import LAST_DEAL
 from game.rules import cards_of, target_of
-from game.rules.history import Play
+from game.rules.play import Play
 from game.steps import finish
 from game.store.profile import Profile
 from game.store.vault import Vault

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from game import GAMES
-from game.cli.counting import census, interval
-from game.coach.rates import CENSUS, Count
+from game.cli.census import Count, census, interval
+from game.measured import MEASURED
 
 DOCS = (Path(__file__).parent.parent / "docs" / "census.md").read_text(encoding="utf-8")
 
@@ -46,7 +46,7 @@ def test_wilson_interval(count, expected):
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_docs_show_the_counts_that_the_page_shows(game_id):
-    deals, won, undecided = count = CENSUS[game_id]
+    deals, won, undecided = count = Count(*MEASURED[game_id][:3])
     low, high = interval(count)
     counts = f"| `{game_id}` | {deals:,} | {won:,} | {undecided:,} |"
     assert f"{counts} {won / deals:.2%} | {low:.2%} to {high:.2%} |" in DOCS

@@ -6,8 +6,9 @@ from statistics import fmean
 import pytest
 
 from game import GAMES, deal
-from game.coach.chance import CORRECTIONS, corrected
+from game.coach.chance import corrected
 from game.coach.grades import chance_of, judge
+from game.measured import MEASURED
 from game.rules.view import view_of
 from tests.klondike import THREE, arranged
 from tools.training import calibrate
@@ -15,7 +16,7 @@ from tools.training.logistic import fit
 from tools.training.sampling import reshuffled, samples
 
 
-@pytest.mark.parametrize("game_id", CORRECTIONS)
+@pytest.mark.parametrize("game_id", MEASURED)
 def test_a_correction_keeps_the_order_of_the_estimates(game_id):
     chances = [corrected(GAMES[game_id], n / 20) for n in range(21)]
     assert chances == sorted(set(chances))
@@ -41,7 +42,8 @@ def test_the_fit_finds_known_weights():
 def test_the_check_shows_a_chance_that_is_wrong(monkeypatch):
     game = GAMES["eleven-triangle"]
     monkeypatch.setattr(calibrate, "GAMES_A_TENTH", 10)
-    monkeypatch.setitem(CORRECTIONS, game.id, (0, 0, 3))  # 95%, whatever the position
+    sure = MEASURED[game.id]._replace(correction=(0, 0, 3))  # 95%, whatever the position
+    monkeypatch.setitem(MEASURED, game.id, sure)
     *others, highest = calibrate.trials_by_tenth(game, range(1, 31))
     assert not any(others)
     assert float(calibrate.gap(game, highest).split()[0]) < -50

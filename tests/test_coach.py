@@ -9,7 +9,7 @@ from game.coach import deals, hints
 from game.coach.oracle import Oracle
 from game.coach.review import review
 from game.fair.advice import advise
-from game.rules.history import Play
+from game.rules.play import Play
 from game.rules.view import view_of
 from game.steps import finish
 from game.store.daily import daily_streak

@@ -8,7 +8,8 @@ import pytest
 
 from game import GAMES, deal, solve
 from game.coach.deals import winnable_deal
-from game.coach.levels import BANDS, LEVELS, PLAY_OUTS, WIN, ease, level_of
+from game.coach.levels import LEVELS, PLAY_OUTS, WIN, ease, level_of
+from game.measured import MEASURED
 from game.steps import finish
 from tools.training.measure import take_first_play
 
@@ -60,8 +61,8 @@ def test_grading_pauses_after_every_play_out():
 
 
 def test_every_game_has_three_levels():
-    assert BANDS.keys() == GAMES.keys()
-    assert all(WIN > easy > medium > 0 for easy, medium in BANDS.values())
+    assert MEASURED.keys() == GAMES.keys()
+    assert all(WIN > one.bands[0] > one.bands[1] > 0 for one in MEASURED.values())
 
 
 @pytest.mark.parametrize("game_id", ["tripeaks", "klondike", "giza"])

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from game import GAMES, deal, solve
 from game.cards import CARDS, LAST_DEAL, RANK
+from game.coach.hints import fair_hint
 from game.fair.advice import advise, is_sensible, play_out
 from game.fair.lookahead import MOST_JUDGED, chances
 from game.fair.network import Network
@@ -54,7 +55,7 @@ def test_shuffling_the_hidden_cards_changes_neither_view_nor_advice(game, seed):
     swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
     twin = swapped(position, swap)
     assert view_of(twin) == view_of(position)
-    assert advise(view_of(twin)) == advise(view_of(position))
+    assert fair_hint(twin) == fair_hint(position)  # It is handed every card, so it could peek.
 
 
 @every_game

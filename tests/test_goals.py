@@ -7,7 +7,7 @@ from itertools import islice
 
 import pytest
 
-from game import GAMES, Solution, deal, search, solve
+from game import GAMES, deal, search, solve
 from game.cards import RANK, RANKS
 from game.families.pairing import beam
 from game.rules import DRAW
@@ -134,7 +134,7 @@ def test_unknown_cards_get_a_sure_win_or_else_the_most_turned_over(game_id):
         assert best.reveals == total_of(position, best.moves, turned_over), position
         assert (known.after(best.moves).status == "won") is wins, position
         assert wins or best.reveals == best_total(position, turned_over), position
-        assert solve(position) == Solution(best.winnable, best.moves)
+        assert solve(position) == best
         check_points(position)
         check_rank(position, RANK[rng.choice(cards_in_play(known))])
 
@@ -202,7 +202,7 @@ def test_a_budget_that_is_spent_at_once_claims_nothing():
 
 def test_the_goal_win_gives_the_plain_answer():
     start = TRIPEAKS.start(deal(1))
-    assert solve(start, goal="win") == (*solve(start), None, True, None)
+    assert solve(start, goal="win") == solve(start)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
 import re
 
 from game import GAMES
-from game.coach.rates import CENSUS
+from game.measured import MEASURED
 from tools.builder import guides
 
 
 def test_each_game_has_its_own_odds_and_other_names():
     pages = dict(re.findall(r'(?s)<section data-for="(.*?)">(.*?)</section>', guides.help_pages()))
-    assert [id for id in GAMES if f"{CENSUS[id].won:,} of" not in pages[id]] == []
+    assert [id for id in GAMES if f"{MEASURED[id].won:,} of" not in pages[id]] == []
     names = {"pyramid": "Relaxed Pyramid", "golf": "Dead King Golf", "pyramid-golf": "Escalator"}
     assert [id for id, name in names.items() if name not in pages[id]] == []
 

@@ -9,10 +9,9 @@ import pytest
 from game import search, solve
 from game.coach import deals, oracle
 from game.coach.levels import ease
-from game.families.klondike import search as searching
-from game.families.klondike.board import Board
-from game.families.klondike.masks import ALL
-from game.families.klondike.search import Search
+from game.families.klondike import solver as searching
+from game.families.klondike.board import ALL, Board
+from game.families.klondike.solver import Search
 from game.rules.solving import UNDECIDED
 from game.steps import finish
 from tests.klondike import ONE, THREE, arranged, plainly_winnable, reduced, start, wander
@@ -26,13 +25,14 @@ PINNED = {
 
 
 def checked(position):
-    """The verdict. A line is its own proof, and a death is checked by the plain search."""
+    """The verdict that both agree on, or None if the plain search gave up on a dead position."""
     solution = solve(position)
     if solution.winnable:
         assert position.after(solution.moves).status == "won"
         return True
     verdict = plainly_winnable(position)
-    assert (solution.winnable, bool(verdict)) == (False, False), position
+    assert solution.winnable is False, position
+    assert verdict is not True, position
     return verdict
 
 
@@ -56,7 +56,8 @@ def test_late_positions_of_real_deals():
             if position.table.bit_count() < 9 and position.cards_left < 30:
                 break
         verdicts += [checked(later) for later in islice(wander(position, dice, 40), 0, None, 8)]
-    assert len(verdicts) > 10
+    assert verdicts.count(True) > 5
+    assert verdicts.count(False) > 2
 
 
 def winnable_by_steps(board):

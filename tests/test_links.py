@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import GAMES, deal
-from game.rules.history import Play
+from game.rules.play import Play
 from game.text.links import Link, deal_query, read_deal_number, read_link, replay_query
 from tests.support import TRIANGLE, TRIPEAKS, played_at_random
 

@@ -11,7 +11,7 @@ from game import GAMES, deal
 from game.cli import main
 from game.coach import puzzles
 from game.rules import cards_of, move_of
-from game.rules.history import Play
+from game.rules.play import Play
 from game.steps import finish
 from game.store.progress import FIRST_RATING, Progress
 from tests.exhaustive import can_win

@@ -13,7 +13,7 @@ from game.coach.oracle import Oracle
 from game.coach.reasons import why_dead, why_hinted
 from game.fair.advice import advise, is_sensible, why_good, why_worse
 from game.rules import DRAW, REDEAL, cards_of
-from game.rules.history import Play
+from game.rules.play import Play
 from game.rules.view import View, view_of
 from game.steps import finish
 from game.text.words import reasons as words

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from game import GAMES, DeckError, IllegalMoveError, deal
 from game.cards import CARDS, LAST_DEAL, random_deal_number
 from game.rules import cards_of, move_of
-from game.rules.history import Play
 from game.rules.layout import bits
+from game.rules.play import Play
 from tests.support import TRIANGLE, TRIPEAKS, first_deal, winning_line
 
 # A game with columns has no last move. test_klondike_rules.py has its forms of these tests.

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from game import GAMES, deal
-from game.rules.history import Play
+from game.rules.play import Play
 from game.text.links import deal_query, replay_query
 from tests.storing import exported
 from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import GAMES, deal
-from game.rules.history import Play
+from game.rules.play import Play
 from game.steps import finish
 from game.store.formats import decode, encode
 from tests.storing import Device, exported, latest

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rules.history import Play
+from game.rules.play import Play
 from game.steps import finish
 from game.store import backup
 from game.store.fields import RefusedError

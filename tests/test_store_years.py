@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.rules.history import Play
+from game.rules.play import Play
 from game.steps import finish
 from game.store import backup, volumes
 from game.store.daily import daily_results

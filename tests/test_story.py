@@ -12,7 +12,7 @@ from game.coach.grades import judge
 from game.coach.oracle import Oracle
 from game.coach.story import story
 from game.fair.advice import advise, play_out
-from game.rules.history import Play
+from game.rules.play import Play
 from game.rules.solving import UNDECIDED
 from game.rules.view import view_of
 from game.steps import finish

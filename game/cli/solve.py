@@ -1,16 +1,17 @@
-"""The `solve` command."""
+"""The `solve` command: a verdict and its line, as JSON or as text for a person to follow."""
 
 import json
 from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial, reduce
+from itertools import groupby
 
 from ..cards import Deck, deal
-from ..rules import Game, Position
-from ..rules.solving import Best
-from ..rules.view import HIDDEN
+from ..rules import DRAW, REDEAL, Game, Move, Position
+from ..rules.solving import Solution
 from ..solver import solve
 from ..text.decks import read_decks
+from ..words import ngettext
 from .arguments import CommandError
 
 CHUNK = 1 << 16
@@ -20,15 +21,10 @@ def run(options: Namespace) -> None:
     game: Game = options.game
     for count, (name, deck) in enumerate(_named_decks(options)):
         position = game.lay_out(deck)  # The reader has checked it, and allows unknown cards.
-        if options.goal == "win" and HIDDEN not in deck:  # the quickest way
-            best = Best(*solve(position, options.budget))
-        else:
-            best = solve(position, options.budget, goal=options.goal)
+        best = solve(position, options.budget, None if options.goal == "win" else options.goal)
         if options.json:
             print(_as_json(position, options.goal, best), flush=True)
         else:
-            from .describe import describe
-
             heading = "\n" * (count > 0) + f"{game.name}, {name}"
             print(heading, describe(position, options.goal, best), sep="\n\n", flush=True)
 
@@ -55,7 +51,7 @@ def _chunks_of(name: str) -> Iterator[bytes]:
         raise CommandError(f"cannot read {source}: {error.strerror}") from error
 
 
-def _as_json(position: Position, goal: str, best: Best) -> str:
+def _as_json(position: Position, goal: str, best: Solution) -> str:
     game, fields = position.game, best._asdict()
     if not game.chains:
         del fields["par"], fields["fewest_left"]
@@ -67,3 +63,75 @@ def _as_json(position: Position, goal: str, best: Best) -> str:
             del fields["proved"]
     points = reduce(game.make, best.moves, position).points
     return json.dumps(fields | {"points": points, "deck": position.deck})
+
+
+LONGER = "Give it longer with --budget SECONDS."
+BUILDING = "7h goes to its foundation, 7h-8s onto that card, and Kh-4 to empty column 4."
+
+
+def describe(position: Position, goal: str, best: Solution) -> str:
+    findings = "\n".join(filter(None, [_verdict(best), _result(goal, best)]))
+    key = BUILDING if position.game.columns and best.moves else ""
+    steps = "\n".join(_steps(position, best.moves))
+    return "\n\n".join(filter(None, [str(position), findings, key, steps]))
+
+
+def _verdict(best: Solution) -> str:
+    if best.reveals is not None:
+        if best.winnable:
+            return "Winnable, whatever the unknown cards are."
+        found = "There is no sure win" if best.proved else "No sure win was found"
+        return f"{found} while cards are unknown. This line turns over {best.reveals} of them."
+    if best.winnable is None:
+        return f"Not proved yet: the search reached its limit. {LONGER}"
+    if best.par is not None:
+        return ngettext("Winnable. Par is {n} draw.", "Winnable. Par is {n} draws.", best.par)
+    if best.winnable:
+        return "Winnable."
+    if best.fewest_left:
+        return ngettext(
+            "Cannot be won. The best line leaves {n} card.",
+            "Cannot be won. The best line leaves {n} cards.",
+            best.fewest_left,
+        )
+    return "Cannot be won."
+
+
+def _result(goal: str, best: Solution) -> str:
+    if best.value is None:
+        return "" if best.proved or best.reveals is None else f"The search was cut short. {LONGER}"
+    if goal == "shortest":
+        does = ngettext("This line wins in {n} move", "This line wins in {n} moves", best.value)
+    elif goal == "points":
+        does = ngettext("This line earns {n} point", "This line earns {n} points", best.value)
+    else:
+        does = ngettext(
+            "This line removes {n} tableau card of rank {rank}",
+            "This line removes {n} tableau cards of rank {rank}",
+            best.value,
+            rank=goal[-1],
+        )
+    if not best.proved:
+        return f"{does}, the best found before the search was cut short. {LONGER}"
+    known = "" if best.reveals is None else " with the known cards"
+    return f"{does}, the {'fewest' if goal == 'shortest' else 'most'} possible{known}."
+
+
+def _steps(position: Position, moves: tuple[Move, ...]) -> Iterator[str]:
+    """One numbered step for each run of draws or of plays. A draw names what it turns up."""
+    runs = groupby(moves, lambda move: move if move in (DRAW, REDEAL) else "play")
+    for number, (action, group) in enumerate(runs, start=1):
+        run = list(group)
+        position = position.after(run)
+        if action == DRAW:
+            detail = f" {len(run)}: {_turned_up(position)}"
+        else:
+            detail = "" if action == REDEAL else " " + " ".join(run)
+        yield f"{number:3}. {action}{detail}"
+
+
+def _turned_up(position: Position) -> str:
+    tops = " ".join(pile[-1] for pile in position.wastes if pile)
+    if position.game.open_stock and position.stock:
+        return f"stock shows {position.stock[0]}, waste {tops}"
+    return f"waste shows {tops}"

@@ -7,12 +7,12 @@ from zlib import crc32
 
 from ..cards import LAST_DEAL, deal, random_deal_number
 from ..catalog import GAMES, OPTION_OF
+from ..measured import MEASURED
 from ..rules import Game, Position
 from ..rules.solving import UNDECIDED
 from ..solver import search
 from ..steps import Steps, limited
 from . import levels
-from .rates import CENSUS
 
 DAYS_RECOGNISED = 62
 PATIENCE = 600  # steps
@@ -26,7 +26,7 @@ def winnable_deal(
     def has_level(start: Position) -> Steps[bool]:
         return not level or level == (yield from levels.level_of(start))
 
-    mostly_winnable = 2 * CENSUS[game.id].won > CENSUS[game.id].deals
+    mostly_winnable = MEASURED[game.id].winnable > 0.5
     first, second = (has_level, _soon_won) if mostly_winnable else (_soon_won, has_level)
     while True:
         number = pick()
@@ -78,7 +78,7 @@ def _candidates(game: Game, day: date) -> Iterator[int]:
 def _tries_needed(game: Game) -> int:
     """So many candidates hold a winnable one on all but one day in a million or so."""
     options = _with_options(game)
-    tries = max(14 * CENSUS[one.id].deals // CENSUS[one.id].won for one in options)
+    tries = max(14 * MEASURED[one.id].deals // MEASURED[one.id].won for one in options)
     return tries * 2 if all(one.work_limit for one in options) else tries  # The casual player's.
 
 

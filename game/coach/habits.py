@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 from zlib import crc32
 
 from ..rules import Move, Position
-from ..rules.history import Play, Source, source_text
+from ..rules.play import Play, Source, source_text
 from ..rules.view import view_of
 from ..steps import Steps
 from .grades import Theme, theme_of

@@ -6,6 +6,7 @@ every device and whatever the solver does. See docs/levels.md.
 
 from collections.abc import Iterator
 
+from ..measured import MEASURED
 from ..rules import Position
 from ..steps import Steps
 
@@ -13,27 +14,11 @@ LEVELS = ("easy", "medium", "hard")
 PLAY_OUTS = 48
 WIN = 10_000  # the points for a win; each card left on the tableau takes off a quarter
 
-# The least ease of an easy deal and of a medium one, from `python -m tools.training.bands`.
-BANDS = {
-    "tripeaks": (8200, 6628),
-    "triangle": (2324, 567),
-    "triangle-one-waste": (3349, 1143),
-    "klondike": (7674, 3055),
-    "klondike-draw-three": (2481, 752),
-    "golf": (2064, 1116),
-    "pyramid": (5340, 2374),
-    "pyramid-one-pass": (2346, 1026),
-    "pyramid-golf": (4406, 2109),
-    "giza": (222, 40),
-    "pharaohs": (235, 19),
-    "eleven-triangle": (2244, 466),
-}
-
 
 def level_of(start: Position) -> Steps[str]:
     """The level of a deal, which means something only if the deal is winnable."""
     points = yield from ease(start)
-    return LEVELS[sum(points < least for least in BANDS[start.game.id])]
+    return LEVELS[sum(points < least for least in MEASURED[start.game.id].bands)]
 
 
 def ease(start: Position) -> Steps[int]:

@@ -10,7 +10,7 @@ from zlib import crc32
 
 from ..cards import LAST_DEAL, Card, deal
 from ..rules import Game, Move, Position, cards_of
-from ..rules.history import Play, Source
+from ..rules.play import Play, Source
 from ..solver import search
 from ..steps import Steps
 

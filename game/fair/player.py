@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from ..rules import Move, cards_of
 from ..rules.view import View
-from .endgame import exact_chances
-from .lookahead import chances
+from .lookahead import chances, exact_chances
 from .network import Network
 from .outlook import Outlook
 

@@ -4,6 +4,8 @@ The kit is all that sites share, compiled once by `tools/builder`, which needs N
 package is the rest of the work. It is plain Python, so it also runs from the installed wheel.
 """
 
+import base64
+import hashlib
 from collections.abc import Mapping
 
 Files = Mapping[str, bytes]
@@ -18,3 +20,20 @@ SIGNATURE = "summit-solitaire"
 
 class PublishError(Exception):
     """The site could not be made, written or served. The message is one line."""
+
+
+def integrity(content: bytes) -> str:
+    """A Subresource Integrity value, which the browser checks a download against."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def version(files: Files) -> str:
+    """Twelve hexadecimal digits that change when any name or content does."""
+    digest = hashlib.sha256()
+    for name in sorted(files):
+        digest.update(name.encode() + hashlib.sha256(files[name]).digest())
+    return digest.hexdigest()[:12]
+
+
+def asset_folder(group: str, files: Files) -> str:
+    return f"{ASSETS}/{group}-{version(files)}/"

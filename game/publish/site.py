@@ -17,9 +17,8 @@ from html import escape
 
 from ..catalog import GAMES
 from ..text.words import site as words
-from . import SIGNATURE, Files
+from . import SIGNATURE, Files, integrity, version
 from .config import Config
-from .digests import integrity, version
 from .pages import Pages
 from .theme import Theme, make_theme
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..store.settings import DEFAULTS
-from . import Files
+from . import Files, asset_folder, integrity
 from .config import Config
-from .digests import asset_folder, integrity
 from .pictures import Picture, png_size
 
 # What web/styles/ draws on each colour or beside it, and the contrast that WCAG 2 asks for.

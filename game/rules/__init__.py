@@ -1,8 +1,19 @@
 """What all games share: positions, moves as text, and what a family of games must provide."""
 
 from .game import Game, Place
-from .moves import DRAW, REDEAL, IllegalMoveError, Move, cards_of, move_of, spelled, target_of
-from .position import Pile, Position, Status
+from .position import (
+    DRAW,
+    REDEAL,
+    IllegalMoveError,
+    Move,
+    Pile,
+    Position,
+    Status,
+    cards_of,
+    move_of,
+    spelled,
+    target_of,
+)
 
 IllegalMoveError.__module__ = __name__  # Tracebacks show the name that the docs give.
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from ..cards import Card
-from .moves import Move
+from .position import Move
 from .view import View
 
 

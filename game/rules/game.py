@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..cards import RANK, Card, check_deck, quote
 from .layout import Layout, bits
-from .moves import DRAW, REDEAL, Move, cards_of
-from .position import Pile, Position
+from .position import DRAW, REDEAL, Move, Pile, Position, cards_of
 
 if TYPE_CHECKING:
     from ..steps import Steps

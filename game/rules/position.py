@@ -1,12 +1,45 @@
-"""An immutable moment of a game. Its game's rules answer every question about it."""
+"""An immutable moment of a game, and the moves that lead from it.
+
+A move is text: `draw`, `redeal`, a card (`7h`), a pair (`6c+7h`), or a card and where it goes
+(`7h-8s`).
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..cards import Card, Deck
-from .moves import DRAW, REDEAL, IllegalMoveError, Move
+from ..cards import RANK, Card, Deck
+
+Move = str
+
+DRAW = "draw"
+REDEAL = "redeal"
+
+
+class IllegalMoveError(ValueError):
+    """A move that the position does not allow. The message says why."""
+
+
+def cards_of(move: Move) -> list[Card]:
+    """The cards that a move takes. Turning the stock takes none."""
+    return [] if move in (DRAW, REDEAL) else move.partition("-")[0].split("+")
+
+
+def target_of(move: Move) -> str:
+    """The destination that a move names, or "" if it names none."""
+    return move.partition("-")[2]
+
+
+def move_of(*cards: Card) -> Move:
+    """The move that takes these cards, with the lower rank first."""
+    return "+".join(sorted(cards, key=lambda card: (RANK[card], card)))
+
+
+def spelled(move: Move) -> Move:
+    """A legal move as `Position.moves` lists it. A pair may be given in either order."""
+    return move_of(*cards_of(move)) if "+" in move else move
+
 
 if TYPE_CHECKING:
     from .game import Game

@@ -5,32 +5,24 @@ from typing import NamedTuple, Protocol
 
 from ..cards import RANKS, quote
 from ..steps import Steps
-from .moves import Move
-from .position import Position
+from .position import Move, Position
 
 Line = tuple[Move, ...]
 
 
 class Solution(NamedTuple):
+    """A verdict on a position, and the best line for the goal. One for points need not win."""
+
     winnable: bool | None  # None: a limit stopped the search, or unknown cards leave it open
     moves: Line = ()
     par: int | None = None  # ladder games: the fewest draws that win, those already made included
     fewest_left: int | None = None  # ladder games: the fewest tableau cards that can be left
-
-
-UNDECIDED = Solution(None)
-
-
-class Best(NamedTuple):
-    """The best line for a goal. The first four fields are those of `Solution`."""
-
-    winnable: bool | None  # of the position: a line for points or a rank need not win
-    moves: Line = ()
-    par: int | None = None
-    fewest_left: int | None = None
-    value: int | None = None  # the line's moves, points, or tableau cards of the rank
-    proved: bool = False  # False: a limit stopped the search, and the line is the best so far
+    value: int | None = None  # by the goal: the line's moves, points, or tableau cards of the rank
+    proved: bool = True  # False: a limit stopped the search, and the line is the best so far
     reveals: int | None = None  # if there are unknown cards, how many the line turns over
+
+
+UNDECIDED = Solution(None, proved=False)
 
 
 class Goal(NamedTuple):

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from ..cards import CARDS, KING, RANK, Card
-from .moves import Move
-from .position import Pile, Position
+from .position import Move, Pile, Position
 
 HIDDEN: Card = "??"
 UNKNOWN = 0  # the rank of a hidden card

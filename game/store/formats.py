@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..cards import LAST_DEAL, DeckError, check_deck
 from ..catalog import GAMES
 from ..rules import Game
-from ..rules.history import Play, Source, source_text
+from ..rules.play import Play, Source, source_text
 from .fields import Fields, RefusedError, daily_date, field, numbers, one_of, parsed, versioned
 from .records import RESULTS, Record, Statistics
 from .saved import Saved, saved_of

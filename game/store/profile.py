@@ -2,7 +2,7 @@
 
 from ..catalog import GAMES
 from ..rules import Game
-from ..rules.history import Play, Source
+from ..rules.play import Play, Source
 from ..steps import Steps, finish
 from .fields import Fields
 from .formats import LAST_GAME, NOTE, PLAY, RESULT, SETTINGS, Note, name_of

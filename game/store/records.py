@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from ..rules.history import Play
+from ..rules.play import Play
 
 T = TypeVar("T")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..rules import Game, IllegalMoveError, Move
-from ..rules.history import Play, Source
+from ..rules.play import Play, Source
 from .fields import RefusedError
 
 

@@ -1,7 +1,7 @@
 """One game's stored games: those in progress, the last few finished, and more for the coach."""
 
 from ..rules import Game
-from ..rules.history import Play, Source
+from ..rules.play import Play, Source
 from ..steps import Steps
 from .formats import PAST, PLAY, name_of
 from .saved import Saved, saved_of

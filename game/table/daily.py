@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..rules import Game
-from ..rules.history import Play
+from ..rules.play import Play
 from ..store.badges import badge_of
 from ..store.daily import daily_streak
 from ..text.words import deals as words

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..catalog import GAMES
-from ..coach.rates import CENSUS
+from ..measured import MEASURED
 from ..rules import Game
-from ..rules.history import Play
+from ..rules.play import Play
 from ..text import links
 from ..text.links import DEAL_CHOICES, Link
 from ..text.words import table as words
@@ -158,7 +158,7 @@ class Dealer:
 
     def _offer_winnable(self, game: Game) -> None:
         """Where most deals are dead, say so before the first move, until the player has chosen."""
-        table, count = self.table, CENSUS[game.id]
+        table, count = self.table, MEASURED[game.id]
         other_news = table.notices.showing and table.notices.showing.topic != "lesson"
         has_chosen = table.options.deals or game.id in table.profile.note(CHOICES)
         if (winnable := count.won / count.deals) < 0.5 and not (has_chosen or other_news):

@@ -6,7 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..coach.hints import Outlook
-from ..rules.solving import Best, Solution
+from ..rules.solving import Solution
 from ..solver import search
 from ..text.words import ending as words
 from ..text.words.ending import Fact
@@ -94,5 +94,5 @@ class Ending:
         steps = search(self.play.history[0], goal="points")
         self.table.agenda.start("mode-end-points", steps, self._found_most)
 
-    def _found_most(self, best: Best) -> None:
+    def _found_most(self, best: Solution) -> None:
         self._most = (best.value or 0) if best.proved else 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..cards import LAST_DEAL
 from ..catalog import GAMES
 from ..rules import Game
-from ..rules.history import Play
+from ..rules.play import Play
 from ..store.settings import CHOICES
 
 LONGEST_MESSAGE = 1000  # characters, as JSON

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from ..cards import deal
 from ..rules import Game
-from ..rules.history import Play, Source, source_text
+from ..rules.play import Play, Source, source_text
 from ..steps import Steps
 from ..store.formats import PICTURE, PLAY, name_of
 from ..store.vault import Storage

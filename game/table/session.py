@@ -7,7 +7,7 @@ is replaced is offered as the way back.
 from typing import Literal, NamedTuple
 
 from ..rules import Game, Move
-from ..rules.history import Play, Source, source_text
+from ..rules.play import Play, Source, source_text
 from ..store.formats import encode
 from ..store.profile import Profile
 from ..store.records import Record

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from ..cards import CARDS
 from ..coach.oracle import Oracle
-from ..rules.history import Play
+from ..rules.play import Play
 from ..store.profile import Profile
 from ..store.summary import EMPTY, Summary
 from ..store.vault import Vault

@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 from ..cards import LAST_DEAL, DeckError, quote
 from ..catalog import GAMES
 from ..rules import Game
-from ..rules.history import Play, Source, source_text
+from ..rules.play import Play, Source, source_text
 from ..store.settings import CHOICES
 from .decks import read_deck
 from .words import links as words

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from game import GAMES, deal
 from game.catalog import OPTION_OF
-from game.coach.rates import CENSUS
+from game.measured import MEASURED
 from tests.browser.conftest import DEFAULT_OPTIONS, TIMEOUT_MS, Watch
 from tests.conftest import FEEDBACK_URL
 from tests.support import TRIPEAKS, drawn_out, winning_line
@@ -236,7 +236,7 @@ def test_each_game_has_its_own_help_and_feedback_carries_the_game(player):
         switch(player, game.id)
         click(player, "#top [data-open=help]")
         expect(player["#help-title"]).to_have_text(f"How to play {game.name}")
-        expect(player["#help section:visible"]).to_contain_text(f"{CENSUS[game.id].won:,} of")
+        expect(player["#help section:visible"]).to_contain_text(f"{MEASURED[game.id].won:,} of")
         assert player[".pairs:visible"].count() == 2 * game.takes_pairs  # there, and on the table
         feedback = player["#feedback"].get_attribute("href")
         click(player, "#help [data-do=close]")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.publish import asset_folder
 from game.publish.config import Config
-from game.publish.digests import asset_folder
 from game.publish.output import write_site
 from game.publish.site import make_site
 from tools.harness.server import ITCH_IO

@@ -11,9 +11,8 @@ from time import process_time
 
 from game import GAMES, Position, deal, search, solve
 from game.rules import Game
-from game.rules.pursuit import pursue
-from game.rules.solving import Best, Goal
-from game.solver import has_goals
+from game.rules.solving import Goal, Solution
+from game.solver import has_goals, pursue
 from game.steps import finish
 
 from .plain import ladder_points
@@ -68,7 +67,7 @@ def _cells(game: Game, deals: int) -> list[str]:
     return [*cells, f"{peak / 1e6:.1f} MB"]
 
 
-def _timed(start: Position, goal: str) -> tuple[float, Best]:
+def _timed(start: Position, goal: str) -> tuple[float, Solution]:
     began = process_time()
     best = finish(search(start, goal=goal))
     return process_time() - began, best
@@ -100,7 +99,7 @@ def _against_known_lengths(table: Path, deals: int) -> str:
     )
 
 
-def _within_budget(start: Position) -> Best:
+def _within_budget(start: Position) -> Solution:
     """The budget is in processor time, so that a busy machine does not eat into it."""
     deadline = process_time() + BUDGET
     in_time = iter(lambda: process_time() < deadline, False)

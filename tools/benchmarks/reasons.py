@@ -16,7 +16,7 @@ from game.coach.reasons import why_dead
 from game.coach.review import review
 from game.rules import Game, Move, Position
 from game.rules.advising import Reason
-from game.rules.history import Play
+from game.rules.play import Play
 from game.steps import finish
 from game.text.words.reasons import DEAD_ENDS
 

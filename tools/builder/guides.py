@@ -6,7 +6,7 @@ from typing import Any
 
 from game.cards import RANKS
 from game.catalog import GAMES, OPTION_OF
-from game.coach.rates import CENSUS
+from game.measured import MEASURED
 from game.rules import Game
 
 from . import WEB, geometry
@@ -25,7 +25,7 @@ def taglines() -> dict[str, str]:
 
 
 def _rate(game: Game) -> str:
-    count = CENSUS[game.id]
+    count = MEASURED[game.id]
     is_open = count.undecided > count.deals / 1000  # enough to show in the figure
     return f"{'at least ' * is_open}{count.won / count.deals:.1%}"
 
@@ -38,7 +38,7 @@ def _help_page(game: Game, guide: Guide) -> str:
     def items(texts: list[str]) -> str:
         return "".join(f"<li>{escape(text)}</li>" for text in texts if text)
 
-    count = CENSUS[game.id]
+    count = MEASURED[game.id]
     undecided = f" ({count.undecided:,} more took too long to decide)" if count.undecided else ""
     questions = "".join(
         f"<details><summary>{escape(question)}</summary><p>{escape(answer)}</p></details>"

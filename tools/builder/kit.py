@@ -9,7 +9,7 @@ import json
 from pathlib import Path
 
 from game.catalog import GAMES
-from game.publish.digests import asset_folder
+from game.publish import asset_folder
 from game.store.settings import CHOICES
 from game.table.picture import opening
 

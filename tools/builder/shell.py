@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from html import escape
 from string import Template
 
-from game.publish.digests import integrity
+from game.publish import integrity
 
 from . import WEB, npm, runtime, table
 

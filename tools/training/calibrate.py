@@ -63,7 +63,7 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m tools.training.calibrate", description=__doc__)
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
     parser.add_argument("--deals", type=int, default=3_000)
-    parser.add_argument("--fit", action="store_true", help="print entries for CORRECTIONS")
+    parser.add_argument("--fit", action="store_true", help="print corrections for game/measured.py")
     given = parser.parse_args()
     first = FIRST_FITTED if given.fit else 1
     for name in given.games:

@@ -5,8 +5,7 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from game import GAMES, Position, deal
-from game.cli.counting import interval
-from game.coach.rates import Count
+from game.cli.census import Count, interval
 from game.fair.advice import advise
 from game.rules.view import view_of
 

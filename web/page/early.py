@@ -6,7 +6,7 @@ from itertools import chain
 from pyscript import document, window
 
 from game.cards import random_deal_number
-from game.rules.history import Play, source_text
+from game.rules.play import Play, source_text
 
 from . import dom, keyboard
 from .controls import intent_of

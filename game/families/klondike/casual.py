@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from ...rules import Position
-from .board import Board
-from .masks import each
+from .board import Board, each
 
 
 def play_casually(position: Position, dice: Iterator[int]) -> int:

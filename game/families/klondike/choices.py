@@ -1,14 +1,17 @@
 """The only choices that matter in a state. docs/klondike.md argues that no win is lost."""
 
-from .board import Board, State, Step, spaces
-from .masks import (
+from .board import (
     ALL,
     KINGS,
     SAFE_AFTER,
     SUIT_UP_TO,
+    Board,
+    State,
+    Step,
     each,
     free_cards,
     predecessors,
+    spaces,
     successors,
     wanted_by,
     with_twins,
@@ -75,7 +78,11 @@ def choices(board: Board, state: State) -> list[Choice]:
 
 
 def _room(state: State, layable: int, laid: int, card: int) -> list[int]:
-    """Each least way to add to `laid` so that `card` or its twin ends a column."""
+    """The ways to make `card`, or its twin, the last card of a column, ready to be built on.
+
+    A way is the set of cards to lay on the columns first: those already `laid`, and as few more
+    of `layable` as will do.
+    """
     up, heads, pair = state[0] | laid, state[1], with_twins(card)
     if card > ALL:  # What a King goes on is an empty column.
         return [laid] if spaces(up, heads) else []
@@ -86,7 +93,7 @@ def _room(state: State, layable: int, laid: int, card: int) -> list[int]:
 
 
 def _lay(state: State, layable: int, laid: int, card: int) -> list[int]:
-    """Each least way to add `card` to `laid`, after any that lie on it on its foundation."""
+    """As `_room`, the ways to lay `card` on a column. Those above it on its foundation go first."""
     above = successors(card) & state[3] & ~laid
     ways = _lay(state, layable, laid, above) if above else [laid]
     return [more | card for way in ways for more in _room(state, layable, way, card << 4)]

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...cards import KING, RANK, Card
 from ...rules import Move, Position
 from ...steps import Steps
-from .board import Board, State, Step
-from .masks import BIT, CARD, each, mask
+from .board import BIT, CARD, Board, State, Step, each, mask
 from .rules import COLUMN_NAMES, goes_on
 
 

@@ -6,9 +6,8 @@ from operator import mul
 from typing import NamedTuple
 
 from ...rules import Position
-from .board import Board, spaces
+from .board import ALL, KINGS, SUIT_UP_TO, Board, each, free_cards, spaces, wanted_by
 from .choices import settled
-from .masks import ALL, KINGS, SUIT_UP_TO, each, free_cards, wanted_by
 from .planning import WEIGHTS, best_plan
 from .reasons import dead_end
 

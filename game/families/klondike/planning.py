@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from .board import Board, State
+from .board import Board, State, each
 from .choices import Choice, choices, settled
-from .masks import each
 
 DEPTH = 6
 WIDTH = 4  # the lines that are followed further at each depth

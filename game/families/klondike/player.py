@@ -7,10 +7,9 @@ from ...rules import Move, Position, cards_of
 from ...rules.advising import Reason
 from ...rules.view import HIDDEN, View
 from . import reasons
-from .board import Board, Step
+from .board import BIT, Board, Step
 from .choices import forced, settled, steps_of
 from .lines import move_for
-from .masks import BIT
 from .odds import chance
 from .planning import WEIGHTS, best_plan
 from .rules import goes_up

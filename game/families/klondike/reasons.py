@@ -7,9 +7,8 @@ from ...rules import Move, Position, cards_of, target_of
 from ...rules.advising import Reason
 from ...rules.view import HIDDEN
 from .assists import is_safe
-from .board import Board, Step
+from .board import ALL, CARD, Board, Step, each
 from .choices import choices, settled
-from .masks import ALL, CARD, each
 from .rules import COLUMNS, face_down_count, goes_on, goes_up, pile_of
 
 MOST_STATES_TRIED = 60  # in the proof that no card can be turned over

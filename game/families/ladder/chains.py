@@ -2,16 +2,62 @@
 
 A chain's nth card earns what a lone card does, and a fixed amount more for each of the n - 1
 *links* to the cards before it. So of two lines to one tableau, that with more links earns more.
+
+The links are counted in `Scores`, a list of sets on which one operation acts on every tableau. The
+first has the tableaux that have a count at all; the next, those whose lowest bit is set; and so on.
 """
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from ...rules import DRAW
 from ...rules.layout import bits
 from ...rules.solving import Line
 from ...steps import Steps
-from .scores import Scores, higher, plus, score_of
 from .solver import ByRank, LadderSearch
+
+Scores = list[int]
+
+
+def higher(ours: Scores, theirs: Scores) -> Scores:
+    """For each tableau of either, the higher score."""
+    if not ours or not theirs:
+        return ours or theirs
+    planes = list(zip_longest(ours, theirs, fillvalue=0))
+    if not ours[0] & theirs[0]:
+        return [a | b for a, b in planes]
+    ahead, differences = 0, [a ^ b for a, b in planes]
+    for (a, _), differs in zip(planes, differences, strict=True):
+        ahead ^= differs & (ahead ^ a)  # The highest bit that differs has the last word.
+    return [b ^ differs & ahead for (_, b), differs in zip(planes, differences, strict=True)]
+
+
+def plus(scores: Scores, gain: int) -> Scores:
+    present, *planes = scores
+    total, carry = [present], 0
+    while planes or gain or carry:
+        plane = planes.pop(0) if planes else 0
+        if gain & 1:
+            total.append(present ^ plane ^ carry)
+            carry |= plane
+        else:
+            total.append(plane ^ carry)
+            carry &= plane
+        gain >>= 1
+    return total
+
+
+def score_of(scores: Scores, number: int) -> int | None:
+    present, *digits = [plane >> number & 1 for plane in scores]
+    return sum(digit << place for place, digit in enumerate(digits)) if present else None
+
+
+def highest(scores: Scores, tables: int) -> int:
+    """Those of `tables` that have the highest score."""
+    tables &= scores[0]
+    for plane in reversed(scores):
+        tables = tables & plane or tables
+    return tables
 
 
 class ChainSearch:

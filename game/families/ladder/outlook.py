@@ -4,8 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...cards import KING, RANK
-from ...fair.depths import BAND_OF_DEPTH, BANDS, depths
-from ...fair.outlook import Features, capped, fields, one_fewer
+from ...fair.outlook import BAND_OF_DEPTH, BANDS, Features, capped, depths, fields, one_fewer
 from ...rules.layout import Layout
 from ...rules.view import UNKNOWN, View, ranks_of
 from .rules import Ladder

@@ -68,7 +68,11 @@ class Beam:
             yield from self._descend(below, width)
 
     def _expand(self, nodes: list[Node]) -> Steps[list[Reached]]:
-        """One removal on. Where moves are free, the earliest moment can do all that others can."""
+        """The positions that one more removal reaches from `nodes`, each by its cheapest way.
+
+        If the goal does not count moves, only the earliest point in the stock is kept for a set
+        of cards, since drawing leads from there to every later one.
+        """
         counts_moves = self.measure.counts_moves
         found: dict[tuple[int, int], Reached] = {}
         for n, (_, floor, cards, moment, moves, trail) in enumerate(nodes):

@@ -1,17 +1,111 @@
-"""Ever better lines for each goal of a pairing game."""
+"""Ever better lines for each goal of a pairing game, and the floors that prune the search.
+
+Each floor takes the kinds one at a time, as though any two of its cards that do not block each
+other could be brought together.
+"""
 
 from collections.abc import Iterator
+from functools import cache
 
 from ...rules import Position
-from ...rules.layout import bits
-from ...rules.pursuit import slots_of_rank
+from ...rules.layout import bits, mask_of
 from ...rules.solving import Goal, Line, Solution
+from ...solver import slots_of_rank
 from ...steps import Steps, in_strides
 from .beam import Beam
-from .measures import Points, Shortest
-from .removals import Removals
-from .rules import Pairing
+from .removals import PASS, Removals
+from .rules import REMOVAL_POINTS, Pairing
 from .solver import PairingSearch
+
+NEVER = 1000  # more moves than any line has
+
+
+class Shortest:
+    counts_moves = True
+
+    def __init__(self, removals: Removals) -> None:
+        self.removals = removals
+        self.tableau = removals.position.table
+        self.pairs_needed = cache(self._pairs_needed)
+
+    def cost(self, cards: int, moves: int) -> int | None:
+        return None if cards & self.tableau else moves
+
+    def prospects(self, cards: int, moment: int, moves: int) -> tuple[float, int]:
+        table, pairs_needed = cards & self.tableau, self.pairs_needed
+        floor = moves + (table & self.removals.alone).bit_count()
+        for kind in self.removals.kinds:
+            floor += pairs_needed(cards & kind)
+        return floor + moves / 5, floor  # Moves to come may yet double as draws.
+
+    def can_wait(self, taken: int) -> bool:
+        return not taken & self.tableau
+
+    def _pairs_needed(self, cards: int) -> int:
+        clearing = [left for left in _leftovers(self.removals, cards) if not left & self.tableau]
+        return min(((cards ^ left).bit_count() // 2 for left in clearing), default=NEVER)
+
+
+class Points:
+    """A line's cost is its points, negated. Only `rows` can be emptied, and `stuck` cards stay.
+
+    Each row is given with its points, and with all that blocks it.
+    """
+
+    counts_moves = False
+
+    def __init__(self, removals: Removals, rows: list[tuple[int, int]], stuck: int) -> None:
+        self.removals = removals
+        self.rows = rows
+        self.stuck = stuck
+        self.tableau = removals.position.table
+        self.alone = removals.alone & ~stuck
+        # The game ends with the tableau's last card, so it can pay to clear the hand first.
+        beneath, has_hand = removals.game.layout.beneath, removals.cards != self.tableau
+        self.last = mask_of(slot for slot in bits(self.tableau) if has_hand and not beneath[slot])
+        self.hopes = cache(self._hopes)
+
+    def cost(self, cards: int, moves: int) -> int:
+        return -REMOVAL_POINTS * self._removed(cards) - self._bonus(cards)
+
+    def prospects(self, cards: int, moment: int, moves: int) -> tuple[float, int]:
+        count, bonus = self._removed(cards) + (cards & self.alone).bit_count(), self._bonus(0)
+        for kind in self.removals.kinds:
+            pairs, rows = self.hopes(cards & kind)
+            count += pairs
+            bonus = min(bonus, rows)
+        floor = -REMOVAL_POINTS * count - bonus
+        return floor + 2 * moment / PASS, floor  # An earlier moment leaves more to choose from.
+
+    def can_wait(self, taken: int) -> bool:
+        return bool(taken & self.last)
+
+    def _removed(self, cards: int) -> int:
+        gone = self.removals.cards ^ cards
+        return (gone.bit_count() + (gone & self.alone).bit_count()) // 2
+
+    def _bonus(self, cards: int) -> int:
+        return sum(points for row, points in self.rows if not row & cards)
+
+    def _hopes(self, cards: int) -> tuple[int, int]:
+        """The most pairs that a kind can make, and the most that it lets the rows earn."""
+        free = cards & ~self.stuck
+        leftovers = list(_leftovers(self.removals, free))
+        most = max((free ^ left).bit_count() // 2 for left in leftovers)
+        return most, max(map(self._bonus, leftovers))
+
+
+def _leftovers(removals: Removals, cards: int) -> Iterator[int]:
+    """What can remain of these cards of one kind, once some of them are paired off."""
+    if not cards:
+        yield 0
+        return
+    card = cards & -cards
+    for left in _leftovers(removals, cards ^ card):
+        yield card | left
+    for other in bits(removals.partners[card] & cards):
+        yield from _leftovers(removals, cards ^ card ^ 1 << other)
+
 
 STRIDE = 16  # A search of plans takes tiny steps, which would soon use up a goal's limit.
 

@@ -9,8 +9,7 @@ from operator import gt
 from typing import NamedTuple
 
 from ...cards import KING
-from ...fair.depths import BAND_OF_DEPTH, BANDS, depths
-from ...fair.outlook import Features, capped, fields, one_fewer
+from ...fair.outlook import BAND_OF_DEPTH, BANDS, Features, capped, depths, fields, one_fewer
 from ...rules.layout import bits, mask_of
 from ...rules.view import UNKNOWN, View, ranks_of
 from .rules import Pairing

@@ -104,7 +104,11 @@ class Removals:
         return found
 
     def _survey_hand(self, hand: int, moment: int) -> tuple[list[Offer], list[Removal]]:
-        """When each of its cards first comes live, and what can be removed of them alone."""
+        """Turn the stock from `moment` on, to learn what the cards of `hand` offer.
+
+        Returns each card as it first becomes live, ready for a tableau card to pair with, and
+        each removal that needs no tableau card. Both come with the moves that they take.
+        """
         offers, removals, offered, moves = [], {}, 0, 1
         last_moment = moment + PASS + PLACE * (self.game.passes > 1)
         while True:

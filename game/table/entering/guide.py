@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...fair.advice import advise
 from ...rules import Move, Position, cards_of
 from ...rules.advising import Reason
-from ...rules.solving import UNDECIDED, Best
+from ...rules.solving import UNDECIDED, Solution
 from ...rules.view import HIDDEN, view_of
 from ...solver import search
 from ...steps import Steps, limited
@@ -21,12 +21,12 @@ class Run(NamedTuple):
     moves: tuple[Move, ...]
     steps: tuple[Step, ...]
     wanted: int | None  # the place of the first card that they turn up
-    basis: Reason | Best  # why the first move looks good, or the solver's line that they begin
+    basis: Reason | Solution  # why the first move looks good, or the solver's line that they begin
 
 
 class Guide:
     def __init__(self) -> None:
-        self._lines: dict[tuple[Position, str], Best] = {}  # the rest of the latest line
+        self._lines: dict[tuple[Position, str], Solution] = {}  # the rest of the latest line
 
     def run(self, entry: Entry, start: Position, goal: str) -> Steps[Run]:
         """`start` is where `entry` leads. It has a legal move, and no card is wanted."""
@@ -46,7 +46,7 @@ class Guide:
         steps = tuple(step_for(start, move) for move in moves)
         return Run(tuple(moves), steps, min(wanted, default=None), basis)
 
-    def _line(self, entry: Entry, position: Position, goal: str) -> Steps[Best | None]:
+    def _line(self, entry: Entry, position: Position, goal: str) -> Steps[Solution | None]:
         """The solver's line, unless the fair player is the better guide."""
         known, game = _known(entry, position), position.game
         if (known, goal) not in self._lines:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...coach.oracle import LONGER
 from ...rules import Game, Position
 from ...rules.advising import Reason
-from ...rules.history import Play
-from ...rules.solving import Best
+from ...rules.play import Play
+from ...rules.solving import Solution
 from ...rules.view import HIDDEN
 from ...solver import has_goals, search
 from ...text.words import solve as words
@@ -40,7 +40,7 @@ class Whole:
 
     def __init__(self, table: Table, game: Game, notebook: Notebook) -> None:
         self._table, self._game, self._notebook = table, game, notebook
-        self.best: Best | None = None
+        self.best: Solution | None = None
         self._effort = 0  # no search has been asked for
         self._goal = ""
 
@@ -75,7 +75,7 @@ class Whole:
         offers = ("solve",) if unknown < len(entry.cards) and has_goals(game) else ()
         return Sheet(chips, entry.cursor, "", words.progress(game, unknown), offers)
 
-    def _solved(self, best: Best) -> None:
+    def _solved(self, best: Solution) -> None:
         self.best = best
         if HIDDEN not in (deck := self._notebook.entry.deck):
             self._table.note_help(Play(self._game, deck))

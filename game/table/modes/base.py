@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...rules import Position
-from ...rules.history import Play
+from ...rules.play import Play
 from ...text import links
 from ...text.words.basic import clock
 from ...text.words.play import deal_title

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ...rules.history import Play
+from ...rules.play import Play
 from .stepping import Stepping
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from ...rules import DRAW, Move
-from ...rules.history import Play
+from ...rules.play import Play
 from ...text.words import board as words
 from .. import gestures
 from ..autoplay import Autoplay

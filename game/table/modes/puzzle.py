@@ -10,7 +10,7 @@ from ...coach import puzzles
 from ...coach.puzzles import Line, Puzzle
 from ...fair.advice import why_good, why_worse
 from ...rules import Game, Move, cards_of
-from ...rules.history import Play
+from ...rules.play import Play
 from ...rules.view import View
 from ...steps import Steps
 from ...text.words import puzzles as words

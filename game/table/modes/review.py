@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...coach.story import Story, story
 from ...rules import Move
-from ...rules.history import Play
+from ...rules.play import Play
 from ...text.words import story as words
 from ...text.words.review import REVIEWING
 from ..board import Marks

@@ -5,10 +5,9 @@ from __future__ import annotations
 from itertools import count
 from typing import TYPE_CHECKING
 
-from ...rules.history import Play
-from ...rules.pursuit import pursue
+from ...rules.play import Play
 from ...rules.solving import Solution, read_goal
-from ...solver import has_goals
+from ...solver import has_goals, pursue
 from ...steps import Steps
 from ...text.words import review as words
 from .base import Mode

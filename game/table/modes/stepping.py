@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...rules import Position
-from ...rules.history import Play
+from ...rules.play import Play
 from ...text.words import review as words
 from ..board import Marks
 from ..scene import Scene

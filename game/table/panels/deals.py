@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...cards import DeckError
-from ...coach.rates import CENSUS
-from ...rules.history import source_text
+from ...measured import MEASURED
+from ...rules.play import source_text
 from ...text.links import read_deal_number
 from ...text.words import deals as words
 from ...text.words.basic import sentence
@@ -64,7 +64,7 @@ class DealsPanel(Panel):
         table.sum_up()
 
     def part(self) -> Deals:
-        table, count = self.table, CENSUS[self.game.id]
+        table, count = self.table, MEASURED[self.game.id]
         looking = table.agenda.is_busy(SEARCH)
         return Deals(
             table.dealer.choice(self.game),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...coach import habits
 from ...coach.habits import Account
-from ...rules.history import Play
+from ...rules.play import Play
 from ...steps import Steps
 from ...store.fields import RefusedError
 from ...store.saved import Saved

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...cards import DeckError
 from ...rules import Game
-from ...rules.history import Play
+from ...rules.play import Play
 from ...rules.view import HIDDEN
 from ...solver import has_goals
 from ...text.decks import End, read_deck

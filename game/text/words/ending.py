@@ -3,7 +3,7 @@
 from datetime import date
 
 from ...coach.hints import Outlook
-from ...rules.history import Play
+from ...rules.play import Play
 from .basic import clock, count
 from .deals import month_progress
 from .hints import ENDINGS

@@ -1,7 +1,7 @@
 """A game in words: its deal, its moves as they are made, and its result."""
 
 from ...rules import DRAW, REDEAL, Move, Position, cards_of
-from ...rules.history import Play
+from ...rules.play import Play
 from ...store.saved import Saved
 from .basic import MONTHS, NAME, clock, count, names, sentence
 from .board import draws_left

@@ -1,6 +1,6 @@
 """The bar that steps through a review, a replay or a solution."""
 
-from ...rules.history import Play
+from ...rules.play import Play
 from ...rules.solving import Solution
 from .basic import count, move_words
 from .play import deal_title

@@ -1,7 +1,7 @@
 """What is shared: a result, a snippet for another page, and a message to the site's owner."""
 
 from ...rules import Game
-from ...rules.history import Play
+from ...rules.play import Play
 from .basic import clock, count
 from .play import deal_title
 

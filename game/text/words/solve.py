@@ -6,7 +6,7 @@ from itertools import groupby
 from ...cards import CARDS, RANKS
 from ...rules import DRAW, REDEAL, Game, Move, Position, cards_of
 from ...rules.advising import Reason
-from ...rules.solving import Best
+from ...rules.solving import Solution
 from ...rules.view import HIDDEN
 from .basic import NAME, SUIT_NAMES, count, rank_name, sentence
 from .reasons import reason_words
@@ -75,7 +75,7 @@ def progress(game: Game, unknown: int) -> str:
     return f"{count(unknown, 'card')} still unknown."
 
 
-def _verdict(solution: Best) -> str:
+def _verdict(solution: Solution) -> str:
     if solution.winnable is None:
         return "Not proved yet."
     if solution.winnable:
@@ -87,7 +87,7 @@ def _verdict(solution: Best) -> str:
     )
 
 
-def finding(goal: str, best: Best) -> str:
+def finding(goal: str, best: Solution) -> str:
     """What the search for `goal` found, on a deal that may have unknown cards."""
     if best.value is not None:
         return _value(goal, best, best.value)
@@ -100,11 +100,11 @@ def finding(goal: str, best: Best) -> str:
     return f"No sure win yet. {more}"
 
 
-def line_heading(goal: str, best: Best, *, made_up_suits: bool) -> str:
+def line_heading(goal: str, best: Solution, *, made_up_suits: bool) -> str:
     return finding(goal, best) + (" Go by rank: the suits are made up." if made_up_suits else "")
 
 
-def _value(goal: str, best: Best, value: int) -> str:
+def _value(goal: str, best: Solution, value: int) -> str:
     if goal == "shortest":
         does, extreme = f"win in {count(value, 'move')}", "fewest"
     elif goal == "points":
@@ -153,7 +153,7 @@ def why(reason: Reason, game: Game) -> str:
     return f"Why: {clause}."
 
 
-def aim(goal: str, best: Best, *, begun: bool) -> str:
+def aim(goal: str, best: Solution, *, begun: bool) -> str:
     """What the solver's line is for, while it is being followed."""
     if not best.moves:
         return "Undo some moves, or restart." if begun else "This deal cannot be won at all."

@@ -5,7 +5,7 @@ from ...coach.review import Turn
 from ...coach.story import Story
 from ...rules import Game, Move, Position
 from ...rules.advising import Reason
-from ...rules.history import Play
+from ...rules.play import Play
 from .basic import count, move_words, sentence
 from .reasons import dead_end_words, reason_words
 

@@ -1,6 +1,6 @@
 """The table's own notices. A pair is a notice and the label of its button."""
 
-from ...rules.history import Play
+from ...rules.play import Play
 from .basic import count, sentence
 from .play import deal_title
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from ..cards import Deck, deal
 from .game import Game
-from .moves import IllegalMoveError, Move, spelled
-from .position import Position
+from .position import IllegalMoveError, Move, Position, spelled
 
 Source = int | Deck  # a deal's number, or 52 cards that have none
 

@@ -1,0 +1,34 @@
+"""What has been measured of each game, and the commands that measure it."""
+
+from typing import NamedTuple
+
+
+class Measured(NamedTuple):
+    # `python -m game census`, over the numbered deals from 1, with every card known
+    deals: int
+    won: int
+    undecided: int
+    # `python -m tools.training.bands`: the least ease of an easy deal and of a medium one
+    bands: tuple[int, int]
+    # `python -m tools.training.calibrate`: a weight for each of `coach.chance.terms`
+    correction: tuple[float, float, float] = (1.0, 1.0, 0.0)
+
+    @property
+    def winnable(self) -> float:
+        return self.won / self.deals
+
+
+MEASURED = {
+    "tripeaks": Measured(100_000, 96_989, 0, (8200, 6628), (1.07, 1.02, 0.01)),
+    "triangle": Measured(100_000, 20_361, 0, (2324, 567), (0.87, 1.08, 0.12)),
+    "triangle-one-waste": Measured(100_000, 7_738, 0, (3349, 1143), (0.93, 1.17, 0.35)),
+    "klondike": Measured(500, 453, 1, (7674, 3055), (0.87, 1.0, 0.07)),
+    "klondike-draw-three": Measured(500, 409, 5, (2481, 752), (0.85, 1.04, -0.04)),
+    "golf": Measured(10_000, 2_593, 0, (2064, 1116), (0.91, 0.83, 0.24)),
+    "pyramid": Measured(10_000, 6_693, 0, (5340, 2374), (0.81, 1.1, 0.31)),
+    "pyramid-one-pass": Measured(10_000, 920, 0, (2346, 1026), (0.98, 1.0, -0.21)),
+    "pyramid-golf": Measured(10_000, 1_469, 0, (4406, 2109), (0.96, 0.81, -0.01)),
+    "giza": Measured(10_000, 3_679, 0, (222, 40), (0.8, 1.07, -0.83)),
+    "pharaohs": Measured(10_000, 73, 0, (235, 19), (0.9, 0.99, -0.95)),
+    "eleven-triangle": Measured(10_000, 1_672, 0, (2244, 466), (0.89, 1.11, 0.42)),
+}
