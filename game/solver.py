@@ -7,8 +7,17 @@ from typing import cast
 
 from .rules import DRAW, Game, Pile, Position
 from .rules.layout import bits
-from .rules.solving import UNDECIDED, Goal, GoalError, GoalSolver, Line, Solution, read_goal
-from .rules.view import HIDDEN, ranks_of
+from .rules.solving import (
+    UNDECIDED,
+    Goal,
+    GoalError,
+    GoalSolver,
+    Line,
+    Solution,
+    read_goal,
+    slots_of_rank,
+)
+from .rules.view import HIDDEN
 from .steps import Steps, finish, limited
 
 GOAL_WORK_LIMIT = 4_000  # the steps that `search` spends on a goal, once it has the verdict
@@ -65,11 +74,6 @@ def pursue(
         best = better or best
         yield
     return best
-
-
-def slots_of_rank(position: Position, rank: int) -> list[int]:
-    ranks = ranks_of(position.deck)
-    return [slot for slot in bits(position.table) if ranks[slot] == rank]
 
 
 def _progress(position: Position, goal: Goal, patience: int | None) -> Iterator[Solution | None]:

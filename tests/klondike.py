@@ -6,6 +6,10 @@ from game.families.klondike.rules import COLUMNS, SLOTS
 from game.rules import Position
 
 ONE, THREE = GAMES["klondike"], GAMES["klondike-draw-three"]
+# Each column comes off in order, Aces first, and the stock holds the rest in order.
+_COLUMNS = [[CARDS[n * (n + 1) // 2 + n - row] for row in range(n + 1)] for n in range(7)]
+SORTED = (*(column[row] for row in range(7) for column in _COLUMNS[row:]), *CARDS[28:])
+TO_THE_FINISH = CARDS[:27]  # the moves after which every card of it has turned over
 
 
 def arranged(game, columns, stock="", waste="", built=(0, 0, 0, 0), redeals=1):

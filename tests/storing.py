@@ -2,7 +2,7 @@
 
 from game.steps import finish
 from game.store import backup
-from game.store.merging import take_in
+from game.store.attempts import Attempt, state_of
 from game.store.profile import Profile
 from game.store.vault import Vault
 from tests.support import Memory
@@ -13,13 +13,12 @@ def exported(profile):
 
 
 def imported(profile, text):
-    return finish(take_in(profile, finish(backup.read(text))))
+    return finish(backup.take_in(profile, finish(backup.read(text.encode()))))
 
 
-def latest(profile, game):
-    """The most recently played game that was not left for another."""
-    sources = [saved.source for saved in profile.saved(game) if not saved.left]
-    return profile.play(game, sources[0]) if sources else None
+def attempt_of(play, id=1, *, left=False, **fields):
+    state = state_of(play.position, leaving=left)
+    return Attempt(play.game, id, play.source, state=state, **fields).with_moves(play)
 
 
 class Limited(Memory):
@@ -51,12 +50,11 @@ def _size(name, text):
 
 
 class Device:
-    """One storage and one clock, with no table. Each `profile` is a tab of its own."""
+    """One storage, with no table. Each `profile` is a tab of its own."""
 
     def __init__(self, stored=(), room=10**9):
         self.storage = Limited(stored, room)
         self.reports = []
-        self.time = 1_900_000_000.0
 
     def profile(self):
         return Profile(Vault(self.storage, self.reports.append))

@@ -10,11 +10,15 @@ from game.cards import LAST_DEAL
 from game.rules import cards_of, target_of
 from game.rules.play import Play
 from game.steps import finish
+from game.store.figures import figures_of
 from game.store.profile import Profile
 from game.store.vault import Vault
+from game.table import intents
+from game.table.intents import Drop, Tap
+from game.table.modes.play import Playing
+from game.table.output import Hand
 from game.table.table import Table
 from game.table.world import Site, World
-from game.text.words.store import TROUBLES
 
 TRIPEAKS, TRIANGLE = GAMES["tripeaks"], GAMES["triangle"]
 LONGEST_GAME = 200  # moves; Klondike can go round in circles for ever
@@ -47,9 +51,31 @@ def drawn_out(game, number):
     return played_out(game, number, lambda moves: moves[-1])
 
 
-def records_of(profile, game):
+def attempts_of(profile, game):
     """Every one, oldest first."""
-    return [record for _, record in finish(profile.ledger(game).entries())]
+    return finish(profile.history.everything(game))
+
+
+def figures_in(profile, game=TRIPEAKS):
+    return finish(figures_of(attempts_of(profile, game)))
+
+
+def results_of(profile, game=TRIPEAKS):
+    """How each deal that counts stands, oldest first."""
+    return [
+        "lost" if one.state == "left" else one.state for one in figures_in(profile, game).results
+    ]
+
+
+def intent_of(name, *arguments):
+    """An intent as markup names it, or as a word for its type and then its fields."""
+    kinds = {"choose": intents.Choose, "tap": Tap, "drop": Drop, "key": intents.Key}
+    if name == "file":
+        data = arguments[0].encode() if isinstance(arguments[0], str) else arguments[0]
+        return intents.File(len(data), data)
+    if name in kinds:
+        return kinds[name](*arguments)
+    return intents.intent_named(name, *map(str, arguments))
 
 
 class Memory(dict):
@@ -89,12 +115,16 @@ class Browser:
         self.elapsed = 0.0
         self.today = date(2026, 12, 25)
         self.dice = Random(0)
+        # If set, a tab does not finish its work after an intent, and each step of it takes a slice.
+        self.is_hurried = False
 
-    @property
-    def reports(self):
-        """Each trouble with storage that a tab has told its player of."""
-        said = [text for tab in self.tabs for text in tab.said()]
-        return [trouble for text in said for trouble in TROUBLES if TROUBLES[trouble] == text]
+    def steady(self):
+        self.pass_time(0.005 * self.is_hurried)
+        return self.elapsed
+
+    def pass_time(self, seconds):
+        self.elapsed += seconds
+        self.time += seconds
 
     def profile(self):
         return Profile(Vault(self.storage, lambda _: None))
@@ -110,21 +140,31 @@ class Tab:
 
     def __init__(self, browser, query):
         self.browser = browser
-        clocks = lambda: browser.time, lambda: browser.elapsed, lambda: browser.today
+        clocks = lambda: browser.time, browser.steady, lambda: browser.today
         pick = partial(browser.dice.randint, 1, LAST_DEAL)
         self.table = Table(World(browser.site, browser.storage, *clocks, pick), query)
-        self.settle()
+        self.effects = []
+        if not browser.is_hurried:
+            self.settle()
 
-    def __getitem__(self, part):
-        return self.table.scene()[part]
+    def __getitem__(self, name):
+        """A part of the scene, or the content of the open dialog."""
+        dialog, scene = self.table.dialog, self.table.scene()
+        if name in scene._fields:
+            return getattr(scene, name)
+        return content if dialog and (content := dialog.content()).name == name else None
 
-    def __contains__(self, part):
-        return part in self.table.scene()
+    def __contains__(self, name):
+        return self[name] is not None
 
     @property
     def game(self):
-        """The player's own game."""
-        return self.table.session.play
+        """The moves of the player's own game."""
+        return self.table.dealer.session.play
+
+    @property
+    def attempt(self):
+        return self.table.dealer.session.attempt
 
     @property
     def position(self):
@@ -135,9 +175,14 @@ class Tab:
     def notice(self):
         return self["notice"].text if "notice" in self else ""
 
+    def press(self, name, *arguments):
+        """Send an intent, and do none of the work that it leaves for later."""
+        self.table.send(intent_of(name, *arguments))
+        return self
+
     def send(self, name, *arguments):
-        self.table.send(name, *arguments)
-        return self.settle()
+        self.press(name, *arguments)
+        return self if self.browser.is_hurried else self.settle()
 
     def settle(self):
         """Finish every job, and let a tenth of a second pass, in which the table saves."""
@@ -145,14 +190,13 @@ class Tab:
 
     def wait(self, seconds):
         browser, end = self.browser, self.browser.elapsed + seconds
-        while (pause := self.table.agenda.wait()) is not None and browser.elapsed + pause <= end:
-            browser.elapsed += pause
-            browser.time += pause
+        while (pause := self.table.wait()) is not None and (
+            not pause or browser.elapsed + pause <= end
+        ):
+            browser.pass_time(pause)
             self.table.send("wake")
-        browser.time += end - browser.elapsed
-        browser.elapsed = end
-        if failures := self.effects("browser", "log_error"):
-            raise failures[0][0]
+        browser.pass_time(max(0, end - browser.elapsed))
+        assert not self.handed("console"), self.handed("console")[0]
         return self
 
     def tap(self, *cards):
@@ -165,25 +209,26 @@ class Tab:
             self.make(move)
         return self
 
-    def make(self, move):
+    def make(self, move, *, waits_for_finish=True):
         """If the game then finishes itself, wait for that. Later moves find it won."""
         position, cards = self.position, cards_of(move)
         if not cards:
             self.send("draw")
         elif target := target_of(move):
-            at = (
-                f"c{int(target) - 1}"
-                if target.isdigit()
-                else position.game.places(position)[target].at
-            )
+            places = position.game.places(position)
+            at = f"c{int(target) - 1}" if target.isdigit() else places[target].at
             self.send("drop", position.deck.index(cards[0]), (at,))
-        elif position.game.foundations:
+        elif position.piles:
             self.send("drop", position.deck.index(move))
         else:
             self.tap(*cards)
-        while not self.table.mode.viewing and self.table.mode.autoplay.finishing:
+        while waits_for_finish and self.is_finishing:
             self.settle()
         return self
+
+    @property
+    def is_finishing(self):
+        return isinstance(self.table.mode, Playing) and self.table.mode.is_finishing
 
     def follow_notice(self):
         return self.send("follow-notice", self["notice"].topic)
@@ -195,12 +240,16 @@ class Tab:
     def hint(self, intent="hint"):
         return self.send(intent).table.mode.marks.hint
 
-    def effects(self, part, action):
-        """The arguments of each such effect so far."""
-        return [effect.arguments for effect in self.table.effects if effect[:2] == (part, action)]
+    def done(self, kind):
+        """The effects so far of this type, or that are this cue."""
+        self.effects += self.table.take_effects()
+        return [one for one in self.effects if one == kind or type(one) is kind]
+
+    def handed(self, to):
+        return [one.text for one in self.done(Hand) if one.to == to]
 
     def said(self):
-        return [text for (text,) in self.effects("announcer", "say")]
+        return self.handed("screen-reader")
 
     def posted(self):
-        return [json.loads(text) for (text,) in self.effects("host", "post")]
+        return list(map(json.loads, self.handed("host")))

@@ -6,8 +6,8 @@ from statistics import fmean
 import pytest
 
 from game import GAMES, deal
-from game.coach.chance import corrected
-from game.coach.grades import chance_of, judge
+from game.coach.chance import chance_of, corrected
+from game.coach.review import judge
 from game.measured import MEASURED
 from game.rules.view import view_of
 from tests.klondike import THREE, arranged

@@ -12,8 +12,8 @@ from game.fair.advice import advise
 from game.rules.play import Play
 from game.rules.view import view_of
 from game.steps import finish
-from game.store.daily import daily_streak
-from game.text.words.hints import hint_words
+from game.store.figures import days_in_a_row
+from game.table.modes.coaching import hint_words
 from tests.exhaustive import can_win, fewest_draws
 from tests.support import TRIANGLE, TRIPEAKS, drawn_out, first_deal, winning_line
 
@@ -55,7 +55,7 @@ def test_on_a_dead_deal_hints_blame_the_deal_and_play_on(game):
 @pytest.mark.parametrize("game", [TRIPEAKS, TRIANGLE])
 def test_on_a_lost_game_hints_blame_the_play(game):
     found = hint(Play(game, 1, ["draw"] * 22))
-    assert found.outlook == "lost"
+    assert found.prospect == "lost"
     assert hint_words(found, game).startswith("This deal could be won, but no longer from here.")
 
 
@@ -69,12 +69,12 @@ def test_a_limit_gives_no_verdict_until_asked_to_think_longer(monkeypatch):
 
     monkeypatch.setattr("game.coach.oracle.search", search)
     play, oracle = Play(GAMES["pyramid"], 2, ["draw"]), Oracle()
-    assert hint_words(hint(play, oracle), play.game).startswith("Not proved yet. As a guess")
+    assert hint_words(hint(play, oracle), play.game).startswith("Not proved yet.")
     found = finish(review(oracle, play.history, play.moves))
-    assert (found.winnable, found.turns) == ([None, None], {})
+    assert (found.winnable, found.losing_move) == ([None, None], None)
     oracle.think_longer()
-    assert hint(play, oracle).outlook == "winnable"
-    assert hint(Play(play.game, 3), oracle).outlook == "unproved"
+    assert hint(play, oracle).prospect == "winnable"
+    assert hint(Play(play.game, 3), oracle).prospect == "unproved"
 
 
 def test_an_abandoned_search_is_taken_up_where_it_stopped():
@@ -100,13 +100,12 @@ def test_review_verdicts_agree_with_exhaustive_search(game):
         truth = [True] * strayed + [can_win(position) for position in play.positions[strayed:]]
         assert found.winnable == truth
         assert found.losing_move == (None if truth[-1] else truth.index(False) - 1)
-        for made, turn in found.turns.items():
-            position = play.positions[made]
-            assert can_win(position.play(turn.better))
-            if turn.kind == "waste":
-                played, better = play.positions[made + 1], position.play(turn.better)
-                totals = [after.draws + fewest_draws(after) for after in (played, better)]
-                assert turn.draws_wasted == totals[0] - totals[1]
+        if (made := found.losing_move) is not None:
+            assert can_win(play.positions[made].play(found.judgements[made].better))
+        for made, (move, saved) in found.savings.items():
+            played, better = play.positions[made + 1], play.positions[made].play(move)
+            totals = [after.draws + fewest_draws(after) for after in (played, better)]
+            assert saved == totals[0] - totals[1]
 
 
 def test_a_ladder_win_accounts_for_every_draw_over_par():
@@ -116,7 +115,7 @@ def test_a_ladder_win_accounts_for_every_draw_over_par():
     found = reviewed(play)
     over = play.position.draws - 13
     assert over > 0
-    assert sum(turn.draws_wasted for turn in found.turns.values()) == over
+    assert sum(saved for _, saved in found.savings.values()) == over
     assert found.par == 13
 
 
@@ -127,13 +126,13 @@ def test_a_sensible_losing_move_is_bad_luck():
             play.make(advise(view_of(play.position)).move)
         if (found := reviewed(play)).losing_move is not None:
             break
-    assert found.turns[found.losing_move].kind == "luck"
+    assert found.judgements[found.losing_move].grade == "unlucky"
 
 
 def test_with_nothing_hidden_a_losing_move_is_a_mistake():
     giza = GAMES["giza"]
     reviews = (reviewed(drawn_out(giza, number)) for number in range(1, 12))
-    assert {turn.kind for found in reviews for turn in found.turns.values()} == {"mistake"}
+    assert {f.judgements[f.losing_move].grade for f in reviews if f.lost_between} == {"mistake"}
 
 
 def test_a_winnable_deal_is_the_first_winnable_one_drawn():
@@ -169,5 +168,5 @@ def test_daily_deals_are_pinned_and_winnable(game):
 )
 def test_a_daily_streak_waits_for_today(results, streak):
     today = date(2027, 1, 1)
-    by_day = {today - timedelta(ago): result for ago, result in enumerate(results)}
-    assert daily_streak(by_day, today) == streak
+    won = {today - timedelta(ago) for ago, result in enumerate(results) if result == "won"}
+    assert days_in_a_row(won, today) == streak

@@ -6,12 +6,9 @@ import pytest
 
 from game import deal
 from game.cards import CARDS
-from game.table import columns
-from game.table.board import NO_MARKS, Marks, cards_shown
-from game.table.gestures import Meaning
-from game.text.words import play as words
-from game.text.words.basic import NAME, move_words
-from tests.klondike import ONE, THREE, arranged, wander
+from game.rules.manner import Marks, Meaning
+from game.words import card_name
+from tests.klondike import ONE, SORTED, THREE, TO_THE_FINISH, arranged, wander
 from tests.support import Browser
 
 TABLE = arranged(
@@ -21,14 +18,13 @@ TABLE = arranged(
     waste="5c 5d 6s 7d",
     built=(0, 2, 2, 0),
 )
-# Each column comes off in order, Aces first, and the stock holds the rest in order.
-_COLUMNS = [[CARDS[n * (n + 1) // 2 + n - row] for row in range(n + 1)] for n in range(7)]
-SORTED = (*(column[row] for row in range(7) for column in _COLUMNS[row:]), *CARDS[28:])
-TO_THE_FINISH = CARDS[:27]  # the moves after which every card of it has turned over
 
 
-def shown(position, marks=NO_MARKS):
-    return {card.face: card for card in cards_shown(position, marks) if card.face}
+MANNER = THREE.manner
+
+
+def shown(position, hint=None):
+    return {card.face: card for card in MANNER.cards(position, Marks(hint=hint)) if card.face}
 
 
 def at_sorted_deal():
@@ -58,7 +54,7 @@ def full(position):
     ],
 )
 def test_a_tap_makes_the_hinted_move_or_else_the_best(card, hint, move):
-    assert columns.tap(TABLE, card, hint) == Meaning(move)
+    assert MANNER.tap(TABLE, card, Marks(hint=hint)) == Meaning(move)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +70,7 @@ def test_a_tap_makes_the_hinted_move_or_else_the_best(card, hint, move):
     ],
 )
 def test_a_drop_goes_to_the_nearest_pile_that_takes_it_or_back(card, piles, move):
-    assert columns.drop(TABLE, card, piles) == Meaning(move)
+    assert MANNER.drop(TABLE, card, piles) == Meaning(move)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +88,7 @@ def test_a_drop_goes_to_the_nearest_pile_that_takes_it_or_back(card, piles, move
     ],
 )
 def test_a_refusal_gives_the_rule_but_never_a_hidden_card(card, pile, why):
-    meaning = columns.drop(TABLE, card, [pile]) if pile else columns.tap(TABLE, card, None)
+    meaning = MANNER.drop(TABLE, card, [pile]) if pile else MANNER.tap(TABLE, card, Marks())
     assert meaning == Meaning(refused=True, why=why)
 
 
@@ -120,23 +116,23 @@ def test_cards_tell_the_stylesheet_and_a_screen_reader_where_they_lie():
 @pytest.mark.parametrize(
     ("move", "aim", "onto", "said"),
     [
-        ("7h-8s", "", ["8s"], "move the 7 of hearts onto the 8 of spades"),
-        ("Ks-3", "c2", [], "move the king of spades to an empty column"),
-        ("3h", "f2", [], "move the 3 of hearts to its foundation"),
+        ("7h-8s", "", ["8s"], "Move the 7 of hearts onto the 8 of spades."),
+        ("Ks-3", "c2", [], "Move the King of spades to an empty column."),
+        ("3h", "f2", [], "Move the 3 of hearts to its foundation."),
     ],
 )
 def test_a_hint_shows_and_says_where_its_card_goes(move, aim, onto, said):
-    cards = shown(full(TABLE), Marks(hint=move)).values()
+    cards = shown(full(TABLE), move).values()
     assert [(card.face, card.aim) for card in cards if card.hinted] == [(move[:2], aim)]
     assert [card.face for card in cards if card.aimed_at] == onto
-    assert move_words(move, THREE) == said
+    assert MANNER.instruction(move) == said
 
 
 @pytest.mark.parametrize(
     ("move", "said"),
     [
-        ("Ks-3", "Moved the king of spades to column 3. Turned over the 3 of clubs in column 4."),
-        ("Kd-3", "Moved the king of diamonds to column 3. Column 6 is empty."),
+        ("Ks-3", "Moved the King of spades to column 3. Turned over the 3 of clubs in column 4."),
+        ("Kd-3", "Moved the King of diamonds to column 3. Column 6 is empty."),
         ("2h-3s", "Moved the 2 of hearts to column 5, onto the 3 of spades."),
         (
             "7d-8s",
@@ -145,29 +141,30 @@ def test_a_hint_shows_and_says_where_its_card_goes(move, aim, onto, said):
         ),
         (
             "draw",
-            "Drew the jack of spades, on the jack of diamonds and jack of hearts. 1 draw left.",
+            "Drew the Jack of spades. It lies on the Jack of diamonds and Jack of hearts."
+            " 1 draw left.",
         ),
     ],
 )
 def test_moves_are_narrated(move, said):
-    assert words.narrate(TABLE, move, TABLE.play(move)) == said
+    assert MANNER.narrate(TABLE, move, TABLE.play(move)) == said
 
 
 @pytest.mark.parametrize("game", [ONE, THREE], ids=repr)
 def test_keys_make_every_move_and_nothing_names_a_hidden_card(game):
     for position in wander(game.start(deal(4)), Random(4), 40):
         by_key = {
-            columns.drop(position, card, [pile]).move
+            game.manner.drop(position, card, [pile]).move
             for card in game.live(position)
             for pile in ("f", *(f"c{n}" for n in range(7)))
         }
         assert by_key - {None} == set(game.plays(position))
         for move in position.moves():
             after = position.play(move)
-            told = f"{cards_shown(after)} {words.narrate(position, move, after)}"
-            told += words.describe(after)
+            told = f"{shown(after)} {game.manner.narrate(position, move, after)}"
+            told += game.manner.describe(after)
             assert not [
-                c for c in game.face_down_cards(after) if NAME[c] in told or f"'{c}'" in told
+                c for c in game.face_down_cards(after) if card_name(c) in told or f"'{c}'" in told
             ]
 
 
@@ -186,15 +183,15 @@ def test_a_redeal_says_what_it_costs():
 
 def test_a_key_names_a_column_or_the_foundation_and_means_nothing_in_other_games():
     tab = Browser().open("?game=klondike&deal=1")
-    tab.send("send-to", deal(1).index("Ah"), "f").send("send-to", deal(1).index("Jd"), "3")
+    tab.send("key", deal(1).index("Ah"), "f").send("key", deal(1).index("Jd"), "3")
     assert tab.game.moves == ["Ah", "Jd-Qc"]
     tab = Browser().open("?game=tripeaks&deal=1")
-    assert not tab.send("send-to", deal(1).index("3c"), "f").game.moves
+    assert not tab.send("key", deal(1).index("3c"), "f").game.moves
 
 
 def test_a_first_game_teaches_its_first_moves():
     tab = Browser().open("?game=klondike&deal=1")
-    assert tab.notice == "Tap the ace of hearts. Aces start the foundations."
+    assert tab.notice == "Tap the Ace of hearts. Aces start the foundations."
     tab.tap(*tab.marked("lit"))
     assert "one higher, in the other colour" in tab.notice
     assert "Ace to King" in tab.tap(*tab.marked("lit")).send("draw").notice
@@ -205,7 +202,10 @@ def test_the_finish_plays_itself_and_one_undo_takes_it_back():
     assert tab.game.cursor == 26
     tab.tap(TO_THE_FINISH[-1]).wait(0.5).send("draw").tap("Ac").wait(10)
     assert (tab["status"], tab.position.points) == ("won", 52 * 10 + 21 * 5)
-    assert tab.said().count(words.FINISHING) == 1
+    assert (
+        tab.said().count("Nothing is left to decide. The rest of the cards go up by themselves.")
+        == 1
+    )
     assert tab.send("undo").wait(10).game.cursor == 26
     assert tab.send("redo")["status"] == "won"
 
@@ -231,7 +231,7 @@ def test_auto_play_fights_neither_undo_nor_a_card_that_is_taken_back():
 
     line = [*CARDS[:8], "2h-3c"]
     tab = at_sorted_deal().play(line)
-    assert ONE.safe_move(tab.position) == "2h"
+    assert ONE.manner.safe_move(tab.position) == "2h"
     assert with_autoplay(tab).send("draw").wait(2).game.moves == [*line, "draw"]
 
 
@@ -242,3 +242,13 @@ def test_no_useful_moves_is_said_once_and_not_before_the_stock_has_been_seen():
     assert (tab["status"], tab.game.cursor) == ("stuck", 10)
     assert tab.said().count("No useful moves left.") == 1
     assert [message["type"] for message in tab.posted()].count("stuck") == 1
+
+
+def test_a_card_taken_back_in_a_stuck_game_leaves_the_ending_as_it_is():
+    tab = Browser().open("?game=klondike-draw-three&deal=7")
+    while tab["status"] == "playing":
+        tab.make(tab.hint("advice"))
+    lost = tab.attempt
+    for move in tab.position.moves():
+        assert ("ending" in tab.make(move), tab.attempt) == (True, lost)
+        tab.send("undo")

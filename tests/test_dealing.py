@@ -5,10 +5,9 @@ from datetime import date
 import pytest
 
 from game import GAMES, deal, solve
-from game.coach import levels
-from game.coach.deals import daily_deal
+from game.coach.deals import LEVELS, daily_deal, level_of
 from game.steps import finish
-from tests.support import SITE, TRIANGLE, TRIPEAKS, Browser, records_of, winning_line
+from tests.support import SITE, TRIANGLE, TRIPEAKS, Browser, results_of, winning_line
 
 CHRISTMAS = 491586559  # TriPeaks' daily deal on the test browser's today
 
@@ -23,13 +22,13 @@ def test_a_new_player_gets_a_random_deal_that_the_address_names():
     assert len(seen) == 3
 
 
-@pytest.mark.parametrize("choice", ["winnable", *levels.LEVELS])
+@pytest.mark.parametrize("choice", ["winnable", *LEVELS])
 def test_new_game_follows_the_choice_that_is_remembered_for_that_game(choice):
     browser = Browser()
     browser.open("game=triangle").send("open", "deals").send("choose-deals", choice)
     tab = browser.open().send("new")
     assert solve(tab.position).winnable
-    assert choice in ("winnable", finish(levels.level_of(tab.position)))
+    assert choice in ("winnable", finish(level_of(tab.position)))
     assert (tab["deal"].choice, tab.send("switch", "golf")["deal"].choice) == (choice, "any")
 
 
@@ -54,7 +53,7 @@ def test_a_site_offers_only_its_own_games():
     browser.open("game=golf")
     browser.site = SITE._replace(games=("giza", "triangle"))
     assert browser.open().game.game.id == "giza"
-    assert "no game is called 'golf'; try giza, triangle" in browser.open("game=golf").notice
+    assert "No game is called 'golf'. Try giza or triangle." in browser.open("game=golf").notice
     browser.site = browser.site._replace(game="triangle")
     assert browser.open().game.game is TRIANGLE
 
@@ -77,7 +76,7 @@ def test_daily_wins_fill_the_calendar_and_make_a_streak_and_a_badge():
     tab.play(winning_line(TRIPEAKS, CHRISTMAS))
     assert (tab["today"][:3], tab["victory"].badge) == (("won", True, 1), "bronze")
     assert "deals" in tab.send("daily")
-    tab.send("daily", "2026-12-24").play(winning_line(TRIPEAKS, tab.game.number))
+    tab.send("day", "2026-12-24").play(winning_line(TRIPEAKS, tab.game.number))
     assert (
         tab["victory"].daily
         == "2 days in a row. Bronze badge. Win 8 more days, past ones too, for silver."
@@ -94,7 +93,7 @@ def test_daily_wins_fill_the_calendar_and_make_a_streak_and_a_badge():
 def test_todays_deal_costs_no_game_in_progress():
     browser = Browser()
     tab = browser.open("deal=1").play(["draw"]).send("daily")
-    assert [record.result for record in records_of(browser.profile(), TRIPEAKS)] == ["open"]
+    assert results_of(browser.profile()) == ["open"]
     assert tab.follow_notice().game.moves == ["draw"]
 
 
@@ -107,8 +106,23 @@ def test_a_daily_deal_counts_as_that_days_however_it_is_opened(query):
 @pytest.mark.parametrize("game", GAMES.values(), ids=repr)
 def test_every_games_daily_deal_is_known_by_its_number(game):
     number = finish(daily_deal(game, date(2026, 12, 20)))
-    assert Browser().open(f"game={game.id}&deal={number}").game.daily == "2026-12-20"
+    assert Browser().open(f"game={game.id}&deal={number}").attempt.day == date(2026, 12, 20)
 
 
 def test_other_deals_are_no_daily_deals():
-    assert Browser().open("deal=1").game.daily is None
+    assert Browser().open("deal=1").attempt.day is None
+
+
+def test_a_won_daily_deal_left_in_view_gives_way_to_the_new_day_at_midnight():
+    tab = Browser().open("daily=today").play(winning_line(TRIPEAKS, CHRISTMAS))
+    tab.browser.today = date(2026, 12, 26)
+    assert tab.wait(1.1)["today"][:3] == ("new", False, 1)
+    assert tab.send("daily")["deal"].title == "Daily deal, 26 Dec 2026"
+
+
+def test_a_move_does_not_drop_the_search_for_a_deal():
+    tab = Browser().open("game=golf&deal=1")
+    tab.browser.is_hurried = True
+    assert tab.send("choose-deals", "easy").send("draw")["deal"].finding
+    assert tab.settle().game.number != 1
+    assert tab.follow_notice().game.moves == ["draw"]

@@ -7,8 +7,7 @@ from statistics import fmean
 import pytest
 
 from game import GAMES, deal, solve
-from game.coach.deals import winnable_deal
-from game.coach.levels import LEVELS, PLAY_OUTS, WIN, ease, level_of
+from game.coach.deals import LEVELS, PLAY_OUTS, WIN, ease, level_of, winnable_deal
 from game.measured import MEASURED
 from game.steps import finish
 from tools.training.measure import take_first_play

@@ -6,8 +6,8 @@ from html import unescape
 import pytest
 
 from game import deal, solve
-from game.table.messages import Start, Theme, read_message
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line
+from game.table.host import Start, read_message
+from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, results_of, winning_line
 
 WIN = winning_line(TRIPEAKS, 1)
 
@@ -25,7 +25,7 @@ def tell(tab, **message):
     [
         ({"type": "start"}, Start(None, None)),
         ({"type": "start", "game": "triangle", "deal": 5}, Start(TRIANGLE, 5)),
-        ({"type": "theme", "theme": "dark"}, Theme("dark")),
+        ({"type": "theme", "theme": "dark"}, "dark"),
         ({"type": "theme", "theme": ["dark"]}, None),
         ({"type": "start", "game": ["golf"]}, None),
         ({"type": "start", "game": "chess"}, None),
@@ -58,14 +58,14 @@ def test_start_on_a_won_deal_begins_it_afresh_and_is_answered():
 
 def test_open_full_size_goes_on_with_the_game_and_its_clock():
     frame, browser = framed().play(["3c"]).wait(42), Browser()
-    tab = browser.open(frame["host"].removeprefix(browser.site.address))
+    tab = browser.open(frame["full_size"].removeprefix(browser.site.address))
     assert (tab["deal"].mode, tab.game.number, tab.game.moves) == ("play", 1, ["3c"])
     assert (tab["time"], tab["address"]) == ("0:42", "?game=tripeaks&deal=1")
 
 
 def test_a_link_cannot_hand_the_player_a_win():
     tab = Browser().open(f"deal=1&moves={'.'.join(WIN)}&resume=1")
-    assert (tab["deal"].mode, records_of(tab.browser.profile(), TRIPEAKS)) == ("replay", [])
+    assert (tab["deal"].mode, results_of(tab.browser.profile(), TRIPEAKS)) == ("replay", [])
 
 
 def test_a_lock_holds_the_table_to_one_game():
@@ -83,7 +83,7 @@ def test_with_hints_off_nothing_helps(intent):
 
 def test_options_stay_in_the_address_and_a_bad_one_spoils_nothing_else():
     tab = framed("&theme=dark&felt=AA0044&lock=yes&deals=easy")
-    assert "lock is 'yes'; try 0, 1" in tab.notice
+    assert "lock is 'yes'. Try 0 or 1." in tab.notice
     assert tab["address"] == "?game=tripeaks&deal=1&embed=1&theme=dark&felt=aa0044&deals=easy"
     assert ("theme", "light") in tell(tab, type="theme", theme="light")["look"].settings
     assert Browser().open("lock=1&hints=0&felt=aa0044")["look"][1:] == (None, False, True)
@@ -101,6 +101,6 @@ def test_the_snippet_gives_the_table_that_was_chosen():
         return Browser().open(address.removeprefix(browser.site.address))
 
     assert embedded(deal="this").game.number == 7
-    assert embedded(deal="daily").game.daily == "2026-12-25"
+    assert embedded(deal="daily").attempt.day == browser.today
     frame = embedded(deal="winnable", lock="on", hints="off", felt="#123456")
     assert (solve(frame.position).winnable, frame["look"][1:]) == (True, ("123456", True, False))

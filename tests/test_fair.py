@@ -15,6 +15,7 @@ from game.coach.hints import fair_hint
 from game.fair.advice import advise, is_sensible, play_out
 from game.fair.lookahead import MOST_JUDGED, chances
 from game.fair.network import Network
+from game.families.klondike import Klondike
 from game.families.ladder import Ladder
 from game.families.ladder.outlook import CONSOLATION, LadderOutlook
 from game.families.pairing import Pairing
@@ -28,7 +29,7 @@ from tools.training.model import Batch
 from tools.training.train import Plan, train
 
 # Klondike's player has no network, and tests of its own.
-NETWORKED = {game.id: game for game in GAMES.values() if not game.columns}
+NETWORKED = {game.id: game for game in GAMES.values() if not isinstance(game, Klondike)}
 every_game = pytest.mark.parametrize("game", NETWORKED.values(), ids=NETWORKED)
 seeds = st.integers(1, LAST_DEAL)
 

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from game import solve
-from game.fair.advice import advise, instead_of, is_harmless
+from game.fair.advice import advise, instead_of
 from game.rules import cards_of
 from game.rules.view import View, view_of
-from game.text.words.reasons import reason_words
+from game.text.reasons import reason_words
 from tests.klondike import ONE, THREE, arranged, reduced, start, wander
 
 BOTH = pytest.mark.parametrize("game", [ONE, THREE], ids=["one", "three"])
@@ -83,7 +83,7 @@ def test_the_better_move_for_an_ace_is_never_to_lay_it_on_a_two(game):
     view = view_of(arranged(game, ["2h", "Kd | 7h", "8s"], "9c Tc Jc", "4c As"))
     assert "As-2h" in view.moves()
     assert instead_of(view, "draw") != "As-2h"
-    assert is_harmless(view, "As") == (game is ONE)
+    assert ONE.fair_player().is_harmless(view, "As") == (game is ONE)
 
 
 def test_a_card_that_lies_on_its_only_ways_out_is_seen_only_in_hindsight():

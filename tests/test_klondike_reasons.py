@@ -12,12 +12,10 @@ from game.coach.reasons import why_hinted
 from game.rules import cards_of, target_of
 from game.rules.view import View, view_of
 from game.steps import finish
-from game.text.words import klondike_reasons as words
-from game.text.words.reasons import reason_words
+from game.text.reasons import reason_words
 from tests.klondike import ONE, THREE, reachable, reduced, start, wander
 
 PLAYER = ONE.fair_player()
-SHARED = {"wins", "turns-over", "shortens-waste", "nothing-plays", "holding-back", "uncovers-less"}
 
 
 def fits(card, other):
@@ -170,9 +168,9 @@ def test_reasons_are_true_and_tell_no_secret(game):
     assert checked(game)
 
 
-def test_every_kind_of_reason_was_met():
-    met = checked(ONE) | checked(THREE) | {"wins"}  # A random game never gets that far.
-    assert met == {*words.REASONS, *words.DEAD_ENDS, *SHARED}
+def kinds_met():
+    """test_reasons.py checks that every kind is met, here or there."""
+    return checked(ONE) | checked(THREE)
 
 
 def test_a_hint_to_draw_names_the_card_that_its_own_line_plays_next():

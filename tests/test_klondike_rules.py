@@ -6,6 +6,8 @@ import pytest
 
 from game import IllegalMoveError
 from game.cards import CARDS
+from game.families.klondike.assists import best_move, finishing_line, safe_move
+from game.families.klondike.rules import carried
 from game.rules import Place
 from game.rules.view import HIDDEN, view_of
 from tests.klondike import ONE, THREE, arranged, plainly_stuck, reduced, start, wander
@@ -103,7 +105,7 @@ def test_places_and_live_cards():
         Place("stock", 1),
     )
     assert " ".join(ONE.live(MIDDLE)) == "8s 9c 8h 7c Kh Qs 8d 2h 7h Ah 7s"
-    assert ONE.carried(MIDDLE, "8h") == ("8h", "7c")
+    assert carried(MIDDLE, "8h") == ("8h", "7c")
 
 
 def test_a_view_keeps_a_card_that_turns_over_hidden():
@@ -142,32 +144,32 @@ def test_stuck_agrees_with_a_search_of_every_legal_move(game):
 
 
 def test_a_tap_prefers_the_foundation_and_then_the_next_column():
-    assert ONE.best_move(MIDDLE, "8s") == "8s"
-    assert ONE.best_move(MIDDLE, "Kh") == "Kh-6"
-    assert ONE.best_move(MIDDLE, "7s") == "7s-8d"
-    assert ONE.best_move(MIDDLE, "9c") is None
-    assert ONE.best_move(MIDDLE.play("Kh-6"), "Kh") is None
-    assert ONE.best_move(arranged(ONE, ["8s", "7h", "8c"]), "7h") == "7h-8c"
+    assert best_move(MIDDLE, "8s") == "8s"
+    assert best_move(MIDDLE, "Kh") == "Kh-6"
+    assert best_move(MIDDLE, "7s") == "7s-8d"
+    assert best_move(MIDDLE, "9c") is None
+    assert best_move(MIDDLE.play("Kh-6"), "Kh") is None
+    assert best_move(arranged(ONE, ["8s", "7h", "8c"]), "7h") == "7h-8c"
 
 
 def test_only_a_card_that_nothing_needs_goes_up_by_itself():
-    assert ONE.safe_move(MIDDLE) == "2h"
-    assert ONE.safe_move(MIDDLE.play("2h")) is None
-    assert ONE.safe_move(arranged(ONE, ["5h"], built=(3, 2, 4, 3))) == "5h"
-    assert ONE.safe_move(arranged(ONE, ["5h"], built=(4, 1, 4, 4))) is None
-    assert ONE.safe_move(arranged(ONE, ["9h"], waste="Ac")) == "Ac"
-    assert THREE.safe_move(arranged(THREE, ["9h"], waste="Ac")) is None
+    assert safe_move(MIDDLE) == "2h"
+    assert safe_move(MIDDLE.play("2h")) is None
+    assert safe_move(arranged(ONE, ["5h"], built=(3, 2, 4, 3))) == "5h"
+    assert safe_move(arranged(ONE, ["5h"], built=(4, 1, 4, 4))) is None
+    assert safe_move(arranged(ONE, ["9h"], waste="Ac")) == "Ac"
+    assert safe_move(arranged(THREE, ["9h"], waste="Ac")) is None
 
 
 def test_a_game_finishes_itself_only_when_that_wins_and_costs_nothing():
     def ending(game, columns, stock):
         return arranged(game, columns, stock, built=(13, 13, 12, 10))
 
-    assert ONE.finishing_line(ending(ONE, ["Kh Qs"], "Js Ks")) == [
+    assert finishing_line(ending(ONE, ["Kh Qs"], "Js Ks")) == [
         *("draw", "Js", "Qs", "Kh", "draw", "Ks")
     ]
-    assert ONE.finishing_line(ending(ONE, ["", "Kh | Qs"], "Js Ks")) == []
-    assert ONE.finishing_line(ending(ONE, ["Kh"], "Qs Ks Js")) == []
-    assert THREE.finishing_line(ending(THREE, ["Kh"], "Js Qs Ks")) == []
+    assert finishing_line(ending(ONE, ["", "Kh | Qs"], "Js Ks")) == []
+    assert finishing_line(ending(ONE, ["Kh"], "Qs Ks Js")) == []
+    assert finishing_line(ending(THREE, ["Kh"], "Js Qs Ks")) == []
     position = ending(THREE, ["Kh"], "Ks Qs Js")
-    assert position.after(THREE.finishing_line(position)).status == "won"
+    assert position.after(finishing_line(position)).status == "won"

@@ -1,7 +1,23 @@
 """Where modes meet: review, replay and the solver's line, and sharing each."""
 
+import re
+from typing import get_args
+
+import pytest
+
 from game import deal, solve
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line
+from game.store.attempts import HINTED
+from game.table.intents import Picked, intent_named
+from tests.support import (
+    TRIANGLE,
+    TRIPEAKS,
+    Browser,
+    drawn_out,
+    played_out,
+    results_of,
+    winning_line,
+)
+from tools.builder.table import markup
 
 LOST = drawn_out(TRIPEAKS, 1)
 WIN = winning_line(TRIPEAKS, 1)
@@ -16,9 +32,9 @@ def test_a_review_shows_the_win_and_lets_the_player_try_again():
     last = [solve(position).winnable for position in LOST.positions].index(False) - 1
     tab = Browser().open("deal=1").play(LOST.moves).send("review").send("step-to", last)
     assert (tab["deal"].mode, tab.position) == ("review", LOST.positions[last])
-    assert tab.send("show-win").send("step-to", 999)["cards-left"] == 0
+    assert tab.send("show-win").send("step-to", 999)["counters"].cards_left == 0
     assert (tab["status"], "victory" in tab) == ("stuck", False)
-    tab.send("close-viewer").send("show-answer").send("resume-here")
+    tab.send("back").send("show-answer").send("resume-here")
     assert (tab["deal"].mode, tab.position) == ("play", LOST.positions[last])
 
 
@@ -28,19 +44,19 @@ def test_watching_the_solver_runs_pauses_and_never_counts():
     assert tab.send("run-line").wait(5).send("step-on")["viewer"].made == 3
     assert tab.tap("Qh").send("draw").send("run-line").wait(99).position.status == "won"
     assert tab.send("escape").position == TRIANGLE.start(deal(1))
-    assert (tab.game.assisted, records_of(tab.browser.profile(), TRIANGLE)) == (True, [])
+    assert (tab.attempt.help, results_of(tab.browser.profile(), TRIANGLE)) == (HINTED, [])
 
 
 def test_a_replay_link_shows_the_game_and_playing_on_counts_nowhere():
     browser, moves = Browser(), ["draw", "Ac+Qh", "draw"]
     share = shared(browser.open("game=triangle&deal=1").play(moves))
-    assert "Triangle, deal 1: 27 cards left, 30 points" in share.result
+    assert "Triangle, Deal 1. 27 cards left. 30 points." in share.result
     tab = browser.open(share.replay.removeprefix(browser.site.address))
     assert (tab["deal"].mode, shared(tab).replay) == ("replay", share.replay)
     tab.send("close").send("step-back").send("resume-here")
     assert tab.notice == "Deal 1 is still in progress."
     assert tab.play(["draw", "draw"]).game.moves == [*moves, "draw"]
-    assert len(records_of(browser.profile(), TRIANGLE)) == 1
+    assert len(results_of(browser.profile(), TRIANGLE)) == 1
 
 
 def test_a_broken_replay_link_opens_the_deal():
@@ -51,17 +67,17 @@ def test_a_broken_replay_link_opens_the_deal():
 
 def test_only_the_players_own_win_is_shared_with_a_time():
     own = Browser().open("deal=1").play(WIN[:1]).wait(61).play(WIN[1:])
-    assert "deal 1: won in 1:05, no hint or undo" in shared(own).result
+    assert "Deal 1. Won in 1:05, with no hint or undo." in shared(own).result
     guest = Browser().open(WON_LINK)
-    assert f"deal 1: a replay of a win in {len(WIN)} moves" in shared(guest).result
+    assert f"Deal 1. A replay of a win in {len(WIN)} moves" in shared(guest).result
     assert (guest["time"], guest["status"]) == ("–", "playing")
 
 
 def test_a_replay_is_help_only_if_it_shows_moves_that_are_not_ones_own():
     browser = Browser()
     browser.open("deal=1").play(WIN[:3])
-    assert not browser.open(f"deal=1&moves={'.'.join(WIN[:3])}").game.assisted
-    assert browser.open(WON_LINK).game.assisted
+    assert not browser.open(f"deal=1&moves={'.'.join(WIN[:3])}").attempt.help
+    assert browser.open(WON_LINK).attempt.help
 
 
 def test_share_watch_and_review_are_about_the_replay_on_show():
@@ -74,3 +90,52 @@ def test_share_watch_and_review_are_about_the_replay_on_show():
 def test_feedback_carries_the_game():
     tab = Browser().open("deal=1").play(["3c"]).send("open", "help")
     assert tab["help"].feedback.endswith("https://example.org/?game=tripeaks&deal=1&moves=3c")
+
+
+def test_trying_again_from_a_review_changes_nothing_of_the_game_that_it_retries():
+    tab = Browser().open("deal=5").play(played_out(TRIPEAKS, 5, lambda moves: moves[0]).moves)
+    before = tab.send("open", "habits")["habits"], tab.send("open", "statistics")["statistics"]
+    assert (before[0].wins.startswith("You won 1 of 1."), bool(before[0].faults)) == (True, True)
+    tab.send("review").send("show-answer").send("resume-here").play(["draw"]).send("new")
+    tab.send("open", "habits").send("show-example", before[0].faults[0].lapse)
+    tab.send("show-answer").send("resume-here")
+    while moves := tab.position.moves():
+        tab.make(moves[-1])
+    assert (
+        tab.send("open", "habits")["habits"],
+        tab.send("open", "statistics")["statistics"],
+    ) == before
+
+
+def test_the_menu_offers_just_what_the_mode_accepts():
+    assert Browser().open("deal=1").send("open", "menu")["menu"].offered == ("review", "watch")
+    tab = Browser().open("deal=1").play(["3c"]).browser.open("puzzle=1").send("open", "menu")
+    assert (tab["menu"].offered, tab.send("review")["deal"].mode) == (("watch",), "puzzle")
+    puzzle = tab.table.mode.puzzle
+    tab.send("watch")
+    assert (tab.position[1:], tab.wait(99).position.cards_left) == (puzzle.position[1:], 0)
+    assert (tab.send("back")["deal"].mode, tab.attempt.help) == ("puzzle", 0)
+
+
+def test_nothing_is_played_or_saved_while_the_first_deal_is_looked_for():
+    browser = Browser()
+    browser.is_hurried = True
+    tab = browser.open("game=pharaohs&daily=today").send("open", "menu").send("review").send("back")
+    assert ("board" in tab.send("draw").send("new"), browser.storage) == (False, {})
+    assert (tab.settle()["deal"].title, tab.game.moves) == ("Daily deal, 25 Dec 2026", [])
+
+
+def test_every_button_in_the_markup_names_an_intent_and_a_misspelt_one_does_not():
+    buttons = re.findall(r"<[^>]* data-(?:do|action|open)=[^>]*>", markup())
+    assert len(buttons) > 50
+    for button in buttons:
+        named = dict(re.findall(r'([\w-]+)="([^"]*)"', button))
+        if "data-open" in named:
+            assert intent_named("open", named["data-open"])
+        else:  # The page gives some buttons their values.
+            name = named.get("data-do") or named["data-action"]
+            assert intent_named(
+                name, named.get("value") or ("any" if name in get_args(Picked) else None)
+            )
+    with pytest.raises(ValueError, match="undoo"):
+        intent_named("undoo")

@@ -3,9 +3,18 @@
 import pytest
 
 from game import GAMES, deal
-from game.table.notices import Notice
-from game.text.words.table import FAILURE
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, first_deal, winning_line
+from game.store.attempts import HINTED
+from game.table.modes.ending import CELEBRATION
+from game.table.output import Earn, Notice, Shake, Sound
+from tests.support import (
+    TRIANGLE,
+    TRIPEAKS,
+    Browser,
+    drawn_out,
+    figures_in,
+    first_deal,
+    winning_line,
+)
 
 START = TRIPEAKS.start(deal(1))
 
@@ -13,7 +22,7 @@ START = TRIPEAKS.start(deal(1))
 def opened(query="deal=1", **settings):
     browser = Browser()
     for name, value in settings.items():
-        browser.profile().choose(name, value)
+        browser.profile().choose(**{name: value})
     return browser.open(query)
 
 
@@ -23,30 +32,30 @@ def test_following_hints_wins_every_game(game):
     tab = opened(f"game={game.id}&deal={number}")
     while tab["status"] == "playing":
         tab.make(tab.hint())
-    assert (tab["status"], tab.marked("hinted"), tab["victory"].unassisted) == ("won", [], "")
-    assert tab.table.summary.statistics[:3] == (1, 1, 0)
+    assert (tab["status"], tab.marked("hinted"), tab["victory"].unaided) == ("won", [], "")
+    assert figures_in(tab.browser.profile(), game)[1:3] == (1, 0)
 
 
 def test_undo_and_redo_cross_the_end_of_a_game():
     line = winning_line(TRIPEAKS, 1)
     tab = opened().play(line)
-    assert tab["victory"].unassisted == "With no hint or undo"
+    assert tab["victory"].unaided == "With no hint or undo"
     assert (tab.send("undo").position, "victory" in tab) == (START.after(line[:-1]), False)
-    assert (tab.send("redo")["status"], tab["victory"].unassisted) == ("won", "")
+    assert (tab.send("redo")["status"], tab["victory"].unaided) == ("won", "")
 
 
 def test_points_show_the_chain_the_next_card_and_each_bonus():
     tab = opened().play(["3c", "4c"])
-    assert (tab["points"].points, tab["chain"]) == (400, (2, "+500"))
+    assert tab["counters"][1:5] == (400, 3, 2, "+500")
     tab.play(winning_line(TRIPEAKS, 1)[2:])
-    earned = [(kind, int(text.replace(",", ""))) for _, kind, text in tab.effects("bonus", "earn")]
-    assert sum(points for _, points in earned) == tab["points"].points
+    earned = [(kind, int(text.replace(",", ""))) for _, kind, text in tab.done(Earn)]
+    assert sum(points for _, points in earned) == tab["counters"].points
     assert [kind for kind, _ in earned].count("bonus") == 3
 
 
 def test_the_classic_setting_scores_as_it_always_did():
     tab = opened(scoring="classic").play(["3c", "4c"])
-    assert tab["chain"] == (2, "+3")
+    assert tab["counters"][3:5] == (2, "+3")
     tab.play(winning_line(TRIPEAKS, 1)[2:])
     assert tab["victory"].total == f"Score {tab.position.score}"
 
@@ -60,7 +69,7 @@ def test_a_win_is_measured_against_the_best_the_fewest_draws_and_the_streak():
         assert tab["victory"].against_best == (best if number > 1 else "")
     facts = dict(tab["victory"].facts)
     assert facts["Wins in a row"] == "4"
-    assert facts["Draws (the fewest possible)"] == str(tab.position.draws)
+    assert facts["Draws (none wasted)"] == str(tab.position.draws)
     assert facts["Longest chain"] == str(tab.game.longest_chain)
 
 
@@ -80,9 +89,9 @@ def test_a_first_game_is_taught_for_three_moves_and_a_second_is_not():
     tab = opened()
     assert tab.notice == "Tap a card one higher or one lower than the 4 on the waste."
     assert tab.marked("lit") == ["3c", "5c"]
-    assert "300" in tab.play(["3c"]).notice
+    assert tab.play(["3c"]).browser.open().notice.startswith("Now one next to the 3.")
     assert "Clear 25 more cards" in tab.play(["4c", "5c"]).notice
-    assert (tab.play(["draw"]).notice, tab.game.assisted) == ("", False)
+    assert (tab.play(["draw"]).notice, tab.attempt.help) == ("", False)
     assert tab.send("restart").send("new").marked("lit") == []
 
 
@@ -94,7 +103,7 @@ def test_a_pairing_game_teaches_the_draw_and_the_pair():
 
 def test_a_wrong_pair_says_why_and_spends_no_draw():
     tab = opened("game=triangle&deal=1").tap("Qh", "4h")
-    assert tab.notice == "Queen (12) and 4 make 16, not 13. The Queen needs an Ace."
+    assert tab.notice == "Queen (12) and 4 make 16, not 13. The Queen goes with any Ace."
     assert (tab.tap("4h").game.moves, tab.marked("selected")) == ([], [])
 
 
@@ -102,6 +111,11 @@ def test_a_double_tap_plays_one_card_but_draws_twice():
     tab = opened().send("tap", START.deck.index("3c"))
     assert tab.send("tap", START.deck.index("4c"), True).game.moves == ["3c"]
     assert tab.send("tap", 51).send("tap", 51, True).game.moves == ["3c", "draw", "draw"]
+
+
+def test_a_double_tap_does_not_select_the_card_that_it_uncovers():
+    tab = opened("game=giza&deal=1").tap("3c", "Tc").send("tap", deal(1).index("7d"), True)
+    assert (tab.tap("6c").game.moves, tab.marked("selected")) == (["3c+Tc"], ["6c"])
 
 
 def test_a_double_tap_on_the_stocks_king_spends_no_draw():
@@ -119,15 +133,15 @@ def test_the_draw_button_counts_draws_redeals_and_passes():
 
 def test_moves_and_refusals_are_announced_and_sounded():
     tab = opened(sound="on").play(["3c", "draw"]).tap("9d")
-    assert {"Played the 3 of clubs.", "Drew the ace of clubs. 22 draws left."} <= set(tab.said())
-    assert (tab.said()[-1], tab.effects("board", "shake")) == ("That can't be played.", [(18,)])
-    assert tab.effects("sound", "move") == [(False, True, 1), (False, False, 0)]
-    assert opened().play(["3c"]).effects("sound", "move") == []
+    assert {"Played the 3 of clubs.", "Drew the Ace of clubs. 22 draws left."} <= set(tab.said())
+    assert (tab.said()[-1], tab.done(Shake)) == ("That can't be played.", [Shake(18)])
+    assert tab.done(Sound) == [Sound("play", 1), Sound("draw"), Sound("refusal")]
+    assert opened().play(["3c"]).done(Sound) == []
 
 
 def test_a_hint_for_an_earlier_position_is_dropped():
     tab = opened()
-    tab.table.send("hint")
+    tab.press("hint")
     assert tab["tools"].finding_hint
     tab.send("draw")
     assert (tab.table.mode.marks.hint, tab["tools"].finding_hint) == (None, False)
@@ -135,12 +149,12 @@ def test_a_hint_for_an_earlier_position_is_dropped():
 
 def test_the_indicator_follows_the_game_beside_any_notice():
     tab = opened(indicator="on").play(["3c"])
-    tab.table.notices.post(Notice("any", "Anything"))
-    assert (tab["indicator"].outlook, tab.game.assisted) == ("winnable", True)
-    assert tab.play(["draw"] * 15)["indicator"].outlook == "lost"
-    assert tab.send("undo-to-winnable")["indicator"].outlook == "winnable"
-    assert tab.send("redo")["indicator"].outlook == "lost"
-    assert opened("game=golf&deal=1", indicator="on")["indicator"].outlook == "never"
+    tab.table.output.post(Notice("any", "Anything"))
+    assert (tab["indicator"].prospect, tab.attempt.help) == ("winnable", HINTED)
+    assert tab.play(["draw"] * 15)["indicator"].prospect == "lost"
+    assert tab.send("undo-to-winnable")["indicator"].prospect == "winnable"
+    assert tab.send("redo")["indicator"].prospect == "lost"
+    assert opened("game=golf&deal=1", indicator="on")["indicator"].prospect == "never"
     assert "indicator" not in opened()
 
 
@@ -149,8 +163,8 @@ def test_a_search_that_reaches_its_limit_offers_to_think_longer(monkeypatch):
     steps = sum(1 for _ in pyramid.solver().search(pyramid.start(deal(2))))
     monkeypatch.setattr(pyramid, "work_limit", steps // 2)
     tab = opened("game=pyramid&deal=2").send("hint")
-    assert (tab["notice"].offer, tab.table.mode.coaching.outlook) == ("Think longer", "unproved")
-    assert tab.follow_notice().table.mode.coaching.outlook == "winnable"
+    assert (tab["notice"].offer, tab.table.mode.coaching.prospect) == ("Think longer", "unproved")
+    assert tab.follow_notice().table.mode.coaching.prospect == "winnable"
 
 
 @pytest.mark.parametrize("intent", ["hint", "review", "watch"])
@@ -161,15 +175,34 @@ def test_a_job_that_raises_shows_as_a_failure_and_play_goes_on(monkeypatch, inte
 
     tab = opened("game=triangle&deal=1")
     monkeypatch.setattr(tab.table.oracle, "solve", broken)
-    tab.table.send(intent)
-    with pytest.raises(RuntimeError, match="on purpose"):
+    tab.press(intent)
+    with pytest.raises(AssertionError, match="on purpose"):
         tab.settle()
-    assert (tab.notice, tab["deal"].mode, tab.marked("hinted")) == (FAILURE, "play", [])
-    tab.table.send("draw")
+    assert (tab["notice"].topic, tab["deal"].mode, tab.marked("hinted")) == ("failure", "play", [])
+    tab.press("draw")
     assert tab.position == TRIANGLE.start(deal(1)).play("draw")
 
 
 def test_settings_are_shown_and_kept():
     tab = opened().send("open", "settings").send("choose", "felt", "wine")
-    assert ("felt", "wine") in tab["settings"]
+    assert ("felt", "wine") in tab["settings"].chosen
     assert ("felt", "wine") in tab.browser.open()["look"].settings
+
+
+def test_a_win_learns_the_most_points_possible_once_it_has_been_celebrated():
+    tab = opened().play(winning_line(TRIPEAKS, 1))
+    assert (tab["victory"].total, tab["victory"].possible) == ("17,300 points", "")
+    assert tab.wait(CELEBRATION)["victory"].possible == "The most possible: 28,100"
+
+
+def test_a_loss_is_set_against_the_best_of_other_games():
+    first = opened("deal=3").play(drawn_out(TRIPEAKS, 3).moves)
+    assert "best" not in first["ending"].summary
+    first.browser.open("deal=1").play(winning_line(TRIPEAKS, 1))
+    later = first.browser.open("deal=2").play(drawn_out(TRIPEAKS, 2).moves)
+    assert "Your best: 17,300" in later["ending"].summary.replace("\xa0", " ")
+
+
+def test_lessons_are_true_of_a_king_in_golf_and_of_the_wrap_in_tripeaks():
+    assert opened("game=golf&deal=11").notice.startswith("Nothing plays on a King.")
+    assert opened("deal=34").notice.endswith("Kings and Aces are neighbours.")

@@ -13,8 +13,9 @@ from game.coach import puzzles
 from game.rules import cards_of, move_of
 from game.rules.play import Play
 from game.steps import finish
-from game.store.progress import FIRST_RATING, Progress
+from game.store.ratings import FIRST_RATING, Rating
 from tests.exhaustive import can_win
+from tests.storing import attempt_of
 from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, winning_line
 
 # Each puzzle's deal, the length of its prefix and its first move. Never edit it.
@@ -33,7 +34,7 @@ def solving(browser=None, number=1):
 
 
 def rating(tab):
-    return Progress(tab.browser.profile(), TRIPEAKS).rating
+    return Rating(tab.browser.profile(), TRIPEAKS).value
 
 
 @pytest.mark.parametrize(("game_id", "number"), CASES)
@@ -77,12 +78,12 @@ def test_the_command_prints_a_puzzle_or_says_which_games_have_them(capsys):
 def test_a_puzzle_shows_every_card_and_stays_out_of_the_statistics():
     tab, found = solving(number=3)
     assert all(card.face for card in tab["board"] if card.at.startswith("t"))
-    assert tuple(chip.card for chip in tab["puzzle"].piles[0].chips) == found.position.stock
+    assert tuple(card.face for card in tab["puzzle"].piles[0][1]) == found.position.stock
     assert tab["address"] == "?game=tripeaks&puzzle=3"
     tab.play(found.line)
     assert (tab["puzzle"].state, rating(tab) > FIRST_RATING) == ("solved", True)
-    assert not tab.browser.profile().has_played(TRIPEAKS)
-    assert tab.send("close-puzzle")["deal"].mode == "play"
+    assert not tab.browser.profile().history.has_played(TRIPEAKS)
+    assert tab.send("back")["deal"].mode == "play"
 
 
 def test_a_wrong_move_is_taken_back_with_a_reason_and_rated_once():
@@ -126,7 +127,7 @@ def test_hints_lead_to_the_end_and_cost_the_rating():
 
 
 def test_the_level_follows_the_rating():
-    progress, levels = Progress(Browser().profile(), TRIPEAKS), []
+    progress, levels = Rating(Browser().profile(), TRIPEAKS), []
     for number, flawless in enumerate([True] * 20 + [False] * 20):
         progress.rate(number, progress.level, flawless=flawless)
         if progress.level not in levels[-1:]:
@@ -139,7 +140,7 @@ def test_todays_puzzle_is_the_same_for_everyone_and_is_ticked_off():
     assert (tab["address"], tab["deal"].title) == ("?game=tripeaks&puzzle=670949", "Today's puzzle")
     tab.play(tab.table.mode.puzzle.line)
     assert tab.send("open", "puzzles")["puzzles"].daily_solved
-    assert puzzles.level_of(tab.send("puzzle", "hard").table.mode.number) == "hard"
+    assert puzzles.level_of(tab.send("level", "hard").table.mode.number) == "hard"
 
 
 def test_a_game_without_puzzles_says_which_have_them():
@@ -152,11 +153,11 @@ def test_a_mistake_is_practised_from_the_last_position_that_could_be_won():
     browser, play = Browser(), Play(TRIPEAKS, 1, winning_line(TRIPEAKS, 1)[:-6])
     while moves := play.position.moves():
         play.make(moves[-1])
-    for lost in (play, drawn_out(TRIPEAKS, 2)):
-        browser.profile().save(lost)
+    for id, lost in enumerate((play, drawn_out(TRIPEAKS, 2)), start=1):
+        browser.profile().history.put(attempt_of(lost, id))
     tab = browser.open("game=tripeaks&deal=9").send("open", "puzzles").send("practise")
     found = tab.table.mode.puzzle
     assert play.moves[: len(found.prefix) + 1] == [*found.prefix, found.trap]
     assert (can_win(found.position), can_win(found.position.play(found.trap))) == (True, False)
     assert (tab.play(found.line)["puzzle"].state, rating(tab)) == ("solved", FIRST_RATING)
-    assert tab.send("new")["puzzles"].status.startswith("Nothing to practise")
+    assert tab.send("new").notice.startswith("Nothing to practise")

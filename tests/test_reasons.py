@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import cache
 from itertools import accumulate, permutations
+from typing import get_args
 
 import pytest
 
@@ -13,13 +14,15 @@ from game.coach.oracle import Oracle
 from game.coach.reasons import why_dead, why_hinted
 from game.fair.advice import advise, is_sensible, why_good, why_worse
 from game.rules import DRAW, REDEAL, cards_of
+from game.rules.advising import Against, For, Proof
 from game.rules.play import Play
 from game.rules.view import View, view_of
 from game.steps import finish
-from game.text.words import reasons as words
-from game.text.words.basic import NAME
-from game.text.words.hints import hint_words
+from game.table.modes.coaching import hint_words
+from game.text import reasons as words
+from game.words import card_name
 from tests.positions import arranged, wander
+from tests.test_klondike_reasons import kinds_met as klondike_kinds
 
 SAMPLES = {"tripeaks": 5, "golf": 3, "triangle": 10, "pyramid": 6, "giza": 1, "eleven-triangle": 6}
 
@@ -114,7 +117,7 @@ def holds_for(reason, position, move, unknown):
         case "digs":
             return cards[0] in taken and count == len(under(position, cards[0])) > 0
         case "goes-alone":
-            return len(taken) == 1 and game.takes_pairs
+            return len(taken) == 1 and bool(game.partner)
         case "last-pair":
             return not ranks & {RANK[card] for card in in_play(after)}
         case "only-partner":
@@ -192,7 +195,9 @@ def proves(proof, position, unknown):
 def assert_no_secret_told(reason, position):
     face_down = position.game.face_down_cards(position)
     assert not face_down & set(reason.lit), reason
-    assert not any(NAME[card] in words.reason_words(reason, position.game) for card in face_down)
+    assert not any(
+        card_name(card) in words.reason_words(reason, position.game) for card in face_down
+    )
 
 
 @cache
@@ -231,8 +236,8 @@ def test_reasons_are_true_and_tell_no_secret(game_id):
 def test_every_kind_of_reason_was_met():
     """Those that need a winning line or a won game have tests of their own, below."""
     elsewhere = {"wins", "wins-later", "saves-for-chain", "saves-for-pair", "saves-for-stock"}
-    met = set().union(*map(checked, SAMPLES))
-    assert met | elsewhere == {*words.FOR, *words.AGAINST, *words.PROOFS}
+    met = set().union(*map(checked, SAMPLES), klondike_kinds(), elsewhere, ["hidden-cards"])
+    assert met == {*get_args(For), *get_args(Against), *get_args(Proof)}
 
 
 def test_what_a_hint_says_of_its_line_is_true():
@@ -287,11 +292,11 @@ def said(position):
 
 def test_reasons_in_words():
     chain = arranged("golf", "7c 5c 6c 8c", "6h")
-    assert said(chain) == ("5c", "it starts a chain of 4 (5, 6, 7, 8)")
-    assert said(arranged("tripeaks", "5c", "6h", "Tc")) == ("5c", "it wins the game")
-    assert said(arranged("pyramid", "6c", "7c 2c")) == (REDEAL, "nothing plays")
+    assert said(chain) == ("5c", "It starts a chain of 4 (5, 6, 7, 8).")
+    assert said(arranged("tripeaks", "5c", "6h", "Tc")) == ("5c", "It wins the game.")
+    assert said(arranged("pyramid", "6c", "7c 2c")) == (REDEAL, "No card can be played.")
     assert words.reason_words(why_worse(View(chain), "7c", "5c"), chain.game) == (
-        "it gives a shorter chain than the one in sight (5, 6, 7, 8)"
+        "That move gives a shorter chain than the one in sight (5, 6, 7, 8)."
     )
 
 
@@ -300,6 +305,7 @@ def test_a_draw_is_explained_by_what_the_play_would_cost():
     reason = why_good(view_of(play.position), DRAW)
     assert set(reason.lit) >= {"Td", "Ts", "3c", "3d", "3s"}
     assert hint_words(finish(exact_hint(Oracle(), play.history)), play.game) == (
-        "Draw: if you pair the 3 of hearts and 10 of clubs, the 10 of diamonds and 10 of spades "
-        "can never be paired: every 3 left lies under them. It leads to a win."
+        "Draw. Leave the 3 of hearts and 10 of clubs for now. That loses. The 10 of "
+        "diamonds and 10 of spades can never be paired: every 3 left lies under them. You can "
+        "still win."
     )

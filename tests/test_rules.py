@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 
 from game import GAMES, DeckError, IllegalMoveError, deal
 from game.cards import CARDS, LAST_DEAL, random_deal_number
+from game.families.klondike import Klondike
 from game.rules import cards_of, move_of
 from game.rules.layout import bits
 from game.rules.play import Play
 from tests.support import TRIANGLE, TRIPEAKS, first_deal, winning_line
 
 # A game with columns has no last move. test_klondike_rules.py has its forms of these tests.
-games = st.sampled_from([game for game in GAMES.values() if not game.columns])
+games = st.sampled_from([game for game in GAMES.values() if not isinstance(game, Klondike)])
 numbers = st.integers(1, LAST_DEAL)
 seeded = settings(max_examples=60)
 
@@ -154,7 +155,7 @@ def test_cards_are_conserved_and_undo_and_redo_restore(game, number, random):
         seen.append(play.position)
         play.make(random.choice(moves))
         position = play.position
-        paired += cards_of(play.moves[-1]) if game.takes_pairs else []
+        paired += cards_of(play.moves[-1]) if bool(game.partner) else []
         tableau = [position.deck[slot] for slot in bits(position.table)]
         assert sorted([*tableau, *sum(position.wastes, position.stock), *paired]) == sorted(CARDS)
     end = play.position
@@ -185,7 +186,7 @@ def test_a_new_move_drops_what_could_be_redone():
     play = Play(TRIPEAKS, 1, ["draw", "draw"])
     play.seek(0)
     play.make("3c")
-    assert (play.line, play.seek(2), play.assisted) == (["3c"], False, True)
+    assert (play.line, play.seek(2)) == (["3c"], False)
 
 
 @pytest.mark.parametrize("game_id", ["golf", "pyramid-golf"])
@@ -196,7 +197,7 @@ def test_a_golf_win_earns_its_chains_and_5000(game_id):
     assert Play(game, number, line).position.points == 5000 + sum(100 * n * n for n in chains)
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.takes_pairs], ids=repr)
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if bool(game.partner)], ids=repr)
 def test_a_pairing_win_earns_5_a_removal_and_each_rows_bonus_in_order(game):
     number = first_deal(game, winnable=True)
     play = Play(game, number, winning_line(game, number))

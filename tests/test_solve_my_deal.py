@@ -4,8 +4,9 @@ import pytest
 
 from game import GAMES, deal, solve, view_of
 from game.fair.advice import play_out
+from game.store.attempts import HINTED
 from game.table.entering.entry import move_for
-from tests.support import TRIPEAKS, Browser, records_of, winning_line
+from tests.support import TRIPEAKS, Browser, results_of, winning_line
 
 DECK = deal(1)
 WON = "This deal can be won. It takes at least 18 draws."
@@ -42,7 +43,7 @@ def play_along(tab, game, deck):
     """Copy the advice into another app that holds `deck`. Returns its end and the taps made."""
     other, taps = game.start(deck), 0
     while sheet(tab).current is not None or "done" in sheet(tab).offers:
-        if run := tab.table.panel._along._run:
+        if run := tab.table.dialog._along._run:
             for step in run.steps:
                 other = other.play(move_for(other, step))
         if (place := sheet(tab).current) is None:
@@ -81,7 +82,7 @@ def test_erase_at_the_end_removes_the_last_tap(taps):
 def test_a_fifth_card_of_a_rank_is_refused():
     tab = press(dialog("tap"), "77777")
     assert (faces(tab)[:5], "7" in tab["solve"].spent) == ([*"7777", ""], True)
-    assert tab["solve"].error.startswith("All four 7s are already placed.")
+    assert tab["solve"].error.startswith("Every 7 is already placed.")
 
 
 @pytest.mark.parametrize("text", ["", " ".join(DECK)])
@@ -105,15 +106,15 @@ def test_suits_that_the_reader_made_up_are_not_shown():
 
 def test_share_and_watch_use_the_entered_deal_while_it_is_on_show():
     tab = pasted(deal(2)).send("entry-line")
-    assert (tab["deal"].mode, tab.send("step-to", 999)["cards-left"]) == ("entered", 0)
+    assert (tab["deal"].mode, tab.send("step-to", 999)["counters"].cards_left) == ("entered", 0)
     assert tab.send("open", "share")["share"].deal.endswith("deck=" + "".join(deal(2)))
     assert tab.send("watch").position.deck == deal(2)
     tab.send("open", "solve").send("entry-play").play(winning_line(TRIPEAKS, 2))
-    assert (tab["status"], records_of(tab.browser.profile(), TRIPEAKS)) == ("won", [])
+    assert (tab["status"], results_of(tab.browser.profile(), TRIPEAKS)) == ("won", [])
 
 
 def test_solving_the_deal_on_the_table_counts_as_help():
-    assert (pasted(deal(9)).game.assisted, pasted(DECK).game.assisted) == (True, False)
+    assert (pasted(deal(9)).attempt.help, pasted(DECK).attempt.help) == (HINTED, 0)
 
 
 def test_each_goal_has_its_answer_and_its_line():
@@ -121,9 +122,12 @@ def test_each_goal_has_its_answer_and_its_line():
     most = solve(start, goal="points").value
     assert sheet(tab.send("choose", "goal", "shortest")).message.startswith("You can win in 46 ")
     tab.send("choose", "goal", "rank:Q")
-    assert sheet(tab).message == "You can clear 3 Queens from the table, the most possible."
+    assert (
+        sheet(tab).message
+        == "You can clear 3 cards of the rank Queen from the table. No line does better."
+    )
     tab.send("choose", "goal", "points")
-    assert sheet(tab).message == f"You can score {most:,} points, the most possible."
+    assert sheet(tab).message == f"You can score {most:,} points. No line does better."
     assert tab.send("entry-line").send("step-to", 999).position.points == most
 
 
@@ -203,7 +207,7 @@ def test_a_damaged_note_gives_an_empty_deal(entry):
 
 def test_klondike_needs_every_suit_and_offers_no_goals():
     tab = press(dialog(None, "klondike"), ["7", "7h", "7h"])
-    assert (tab["solve"].has_goals, dict(tab["solve"].choices)["tab"]) == (False, "tap")
+    assert (tab["solve"].form.has_goals, dict(tab["solve"].choices)["tab"]) == (False, "tap")
     assert (faces(tab)[:2], sheet(tab).offers) == (["7h", ""], ())
     assert "needs each card's suit" in pasted(ranks(DECK), "klondike")["solve"].error
     assert "needs every card" in sheet(pasted(["??", "??", *DECK[2:]], "klondike")).note

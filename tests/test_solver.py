@@ -9,6 +9,7 @@ import pytest
 from game import GAMES, deal, search, solve, solver
 from game.cards import CARDS, RANK
 from game.catalog import OPTION_OF
+from game.families.klondike import Klondike
 from game.families.ladder.tableaux import tableaux_of
 from game.families.pairing import solver as pairing
 from game.rules.solving import UNDECIDED
@@ -43,7 +44,9 @@ def test_known_answers(table):
             assert bool(solution.moves) is solution.winnable, row
 
 
-@pytest.mark.parametrize("game_id", [id for id, game in GAMES.items() if not game.columns])
+@pytest.mark.parametrize(
+    "game_id", [id for id, game in GAMES.items() if not isinstance(game, Klondike)]
+)
 def test_following_the_first_move_of_each_fresh_solution_wins(game_id):
     position = winnable_opening(game_id)
     par = solve(position).par
@@ -65,7 +68,7 @@ def test_a_tableau_of_kings_alone_is_won_by_taking_them(game_id):
 
 @pytest.mark.parametrize(("option", "main"), OPTION_OF.items())
 def test_an_option_is_never_easier_than_its_main_game(option, main):
-    numbers = range(2, 5) if GAMES[main].columns else range(1, 201)
+    numbers = range(2, 5) if isinstance(GAMES[main], Klondike) else range(1, 201)
     won = [number for number in numbers if solve(opening(option, number)).winnable]
     assert won
     assert all(solve(opening(main, number)).winnable for number in won)

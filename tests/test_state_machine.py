@@ -1,172 +1,272 @@
-"""Random players on two tabs of one browser: no action discards moves without saying so, and no
-screen shows a result that did not happen."""
+"""Seeded random players on two tabs of one browser, who cut searches short and fill its storage.
 
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+No moves vanish unannounced, no ended attempt changes, and every figure equals a plain recount.
+"""
+
+import json
+from datetime import timedelta
+from random import Random
+
+import pytest
 
 from game import GAMES, deal
 from game.rules.play import Play
 from game.text.links import deal_query, replay_query
+from tests.klondike import ONE
 from tests.storing import exported
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, records_of, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, Browser, winning_line
 
-DEALS = [(TRIPEAKS, 1), (TRIPEAKS, 2), (TRIANGLE, 1)]
-WINS = {(game, deal(number)): winning_line(game, number) for game, number in DEALS}
-PLAYS = [
-    *(
-        Play(game, number, WINS[game, deal(number)][:made])
-        for game, number in DEALS
-        for made in (3, 99)
-    ),
-    drawn_out(TRIPEAKS, 1),
-]
-LINKS = [
-    *("", "game=triangle", "daily=today", "deal=0"),
-    *map(deal_query, PLAYS),
-    *map(replay_query, PLAYS),
-    *(f"{replay_query(play)}&resume=9" for play in PLAYS),
-]
+STEPS = 80
+# The players of one run keep coming back to one deal, so that their tabs get in each other's way.
+HAUNTS = [(TRIPEAKS, 1), (TRIPEAKS, 2), (TRIANGLE, 1), (ONE, 2)]
+WINS = {(game, deal(number)): winning_line(game, number) for game, number in HAUNTS}
 INTENTS = [
-    *("undo", "redo", "restart", "new", "daily", "hint", "advice", "hide", "show", "catch-up"),
-    *("review", "watch", "show-win", "step-on", "step-back", "resume-here", "close-viewer"),
-    *("close", "try-better", "show-answer"),
+    *("undo", "undo", "redo", "restart", "new", "new", "winnable", "hint", "advice", "draw"),
+    *("hide", "show", "catch-up", "review", "watch", "show-win", "step-on", "step-back"),
+    *("resume-here", "back", "back", "escape", "close", "try-better", "share-result"),
 ]
-tabs = st.integers(0, 1)
+DIALOGS = ["menu", "deals", "deals", "share", "statistics", "habits", "puzzles", "solve"]
 
 
-class TwoTabs(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.browser = Browser()
-        self.tabs = [self.browser.open("deal=1"), self.browser.open("deal=1")]
-        self.won = set()  # the deals that a player here has taken to a win
+def stored_attempts(storage):
+    return {name: json.loads(text) for name, text in storage.items() if name.startswith("attempt:")}
+
+
+def moves_of(fields):
+    return fields["moves"].split()[: fields["cursor"]]
+
+
+def is_sure_win(position):
+    return not position.cards_left or bool(position.game.manner.finishing_line(position))
+
+
+def recount(attempts, game):
+    """The statistics as docs/storage.md defines them, straight from the stored text."""
+    deals = {}
+    for name, one in sorted(attempts.items(), key=lambda item: item[1]["at"]):
+        ordinary = one["origin"] in ("own", "daily") and not one["target"] and one["deal"].isdigit()
+        if name.split(":")[1] == game.id and ordinary and one["moves"]:
+            deals.setdefault(one["deal"], []).append(one)
+    results, rivals = [], []
+    for tries in deals.values():
+        wins, losses = ([one for one in tries if one["state"] == end] for end in ("won", "lost"))
+        results.append([*wins, *losses, tries[-1]][0])
+        rivals += [results[-1], *(one for one in losses if not wins or one["at"] < wins[0]["at"])]
+    letters = {"won": "w", "lost": " ", "left": " ", "open": ""}
+    runs = "".join(letters[one["state"]] for one in sorted(results, key=lambda one: one["at"]))
+    points = [one["points"] for one in rivals if one["state"] != "open" and not one["help"]]
+    unaided = [one for one in results if one["state"] == "won" and not one["help"]]
+    return {
+        "Played": str(len(results)),
+        "Won": str(runs.count("w")),
+        "Win streak": str(len(runs.split(" ")[-1])),
+        "Best streak": str(max(map(len, runs.split(" ")))),
+        "Won with no hint or undo": str(len(unaided)),
+        "Best points": f"{max(points):,}" if points else "–",
+    }
+
+
+class TwoTabs:
+    """Each method named `do_…` is something that a player or their browser may do next."""
+
+    def __init__(self, seed):
+        self.dice, self.browser = Random(seed), Browser()
+        self.game, number = HAUNTS[seed % len(HAUNTS)]
+        self.home = deal_query(Play(self.game, number))
+        line = WINS[self.game, deal(number)]
+        replays = [replay_query(Play(self.game, number, line[:made])) for made in (3, -2, None)]
+        self.links = [
+            *[self.home] * 8,
+            *("", "daily=today", "deal=0", "game=triangle&puzzle=1", "deals=easy"),
+            *replays,
+            *(f"{replay}&resume=9" for replay in replays),
+        ]
+        self.tabs = [self.browser.open(self.home), self.browser.open(self.home)]
+        self.tab = self.tabs[0]
+        self.won = set()  # the deals that have stood won, or sure to be, in a player's own game
+        self.ended = {}  # each ended attempt, as it was first stored
+        self.undone_to = {}  # by attempt, the fewest moves that a player has taken it back to
         self.files = []
 
-    def stored(self):
-        profile = self.browser.profile()
-        return {(game, s.source): s for game in (TRIPEAKS, TRIANGLE) for s in profile.saved(game)}
+    def step(self):
+        if self.dice.random() < 0.3:
+            self.tab = self.dice.choice(self.tabs)
+        actions = sorted(name for name in dir(self) if name.startswith("do_"))
+        often = ["do_play", "do_press"] * 5 + ["do_open_a_link", "do_follow_the_notice"]
+        getattr(self, self.dice.choice(actions + often))()
+        for name in (name for name in dir(self) if name.startswith("check_")):
+            getattr(self, name)()
 
-    def act(self, tab, action):
-        """Moves may go only by the player's own undo and new move, with a notice, or with a game
-        that is over."""
-        before = self.stored()
-        action(self.tabs[tab])
-        after, now = self.stored(), self.tabs[tab]
-        for key, old in before.items():
-            line = after[key].line if key in after else []
-            if line[: old.cursor] == old.moves or (old.finished and key not in after):
-                continue
-            offered = now.table.session.way_back
-            assert (offered and offered.play.line) == old.line
-            assert "way-back" in now.table.notices._by_topic
+    @property
+    def ready_tabs(self):
+        return [tab for tab in self.tabs if "deal" in tab]
 
-    @rule(tab=tabs, link=st.sampled_from(LINKS))
-    def open_a_link(self, tab, link):
-        self.act(tab, lambda old: old.send("hide"))
-        self.act(tab, lambda _: self.tabs.__setitem__(tab, self.browser.open(link)))
+    def act(self, action):
+        """A stored move may go only by the player's own undo."""
+        before = stored_attempts(self.browser.storage)
+        cursors = [(tab.attempt.name, tab.game, tab.game.cursor) for tab in self.ready_tabs]
+        action(self.tab)
+        for name, play, cursor in cursors:
+            if play.cursor < cursor:
+                self.undone_to[name] = min(self.undone_to.get(name, cursor), play.cursor)
+        for play in [play for _, play, _ in cursors] + [tab.game for tab in self.ready_tabs]:
+            if is_sure_win(play.position):
+                self.won.add((play.game, play.source))
+        after = stored_attempts(self.browser.storage)
+        for name, old in before.items():
+            made = moves_of(old)[: self.undone_to.get(name)]
+            assert not made or after[name]["moves"].split()[: len(made)] == made
 
-    @rule(tab=tabs)
-    def reload(self, tab):
-        self.open_a_link(tab, self.tabs[tab]["address"])
+    def send(self, *intent):
+        self.act(lambda tab: tab.send(*intent))
 
-    @rule(tab=tabs, intent=st.sampled_from(INTENTS))
-    def send(self, tab, intent):
-        self.act(tab, lambda tab: tab.send(intent))
-        self.note_win(self.tabs[tab], intent == "redo")
+    def close_tab(self):
+        """The moves on the table are stored, unless the player has been told that they are not."""
+        self.send("hide")
+        tab = self.tab
+        if tab not in self.ready_tabs or not tab.game.cursor or tab.attempt.played_out:
+            return
+        made = tab.game.moves[: self.undone_to.get(tab.attempt.name)]
+        stored = stored_attempts(self.browser.storage).values()
+        is_told = self.browser.storage.full and any("won't be saved" in it for it in tab.said())
+        assert is_told or any(one["moves"].split()[: len(made)] == made for one in stored)
 
-    @rule(tab=tabs, play=st.sampled_from(PLAYS[:2]))
-    def play_on_from_a_replay(self, tab, play):
-        self.open_a_link(tab, replay_query(play))
-        self.send(tab, "resume-here")
-        self.play(tab, 3, -1)
+    def do_open_a_link(self, link=None):
+        self.close_tab()
+        index, link = (
+            self.tabs.index(self.tab),
+            self.dice.choice(self.links) if link is None else link,
+        )
+        self.act(lambda _: self.tabs.__setitem__(index, self.browser.open(link)))
+        self.tab = self.tabs[index]
 
-    @rule(tab=tabs, mode=st.sampled_from(["review", "watch"]))
-    def look_through_to_the_end(self, tab, mode):
-        self.act(tab, lambda tab: tab.send(mode).send("step-to", 999))
+    def do_reload(self):
+        self.do_open_a_link(self.tab["address"] or "")
 
-    @rule(tab=tabs, game=st.sampled_from(["tripeaks", "triangle"]))
-    def switch(self, tab, game):
-        self.act(tab, lambda tab: tab.send("switch", game))
+    def do_press(self):
+        self.send(self.dice.choice(INTENTS))
 
-    @rule(tab=tabs, count=st.sampled_from([1, 3, 99]), choice=st.sampled_from([0, -1, "win"]))
-    def play(self, tab, count, choice):
-        for _ in range(count):
-            player = self.tabs[tab]
-            position, made = player.position, player.game.moves
-            if player["deal"].mode != "play" or not position.moves():
+    def do_play(self):
+        """A few moves or the rest of the game: towards a win, or taking the first or last move."""
+        tab, count = self.tab, self.dice.choice([1, 2, 4, 999])
+        choice = self.dice.choice([0, -1, "win", "win"])
+        for step in range(count):
+            if tab not in self.ready_tabs or tab["deal"].viewing or not tab.position.moves():
                 return
+            if tab.is_finishing:
+                self.send(self.dice.choice(["new", "restart", "undo", "wake"]))
+                return
+            position, made = tab.position, tab.table.mode.play.moves
             line = WINS.get((position.game, position.deck), [])
-            on_line = choice == "win" and line[: len(made)] == made and line
-            move = (
-                line[len(made)] if on_line else position.moves()[0 if choice == "win" else choice]
-            )
-            self.act(tab, lambda tab, move=move: tab.make(move))
-            self.note_win(player, True)
+            ahead = line[len(made) :] if choice == "win" and line[: len(made)] == made else []
+            if not ahead and step > (
+                5 if position.piles else 60
+            ):  # Klondike goes round in circles.
+                return
+            move = ahead[0] if ahead else position.moves()[0 if choice == "win" else choice]
+            self.act(lambda tab, move=move: tab.make(move, waits_for_finish=False))
 
-    @rule(tab=tabs)
-    def follow_the_notice(self, tab):
-        if self.tabs[tab].notice:
-            self.act(tab, lambda tab: tab.follow_notice())
+    def do_try_again_from_a_review(self):
+        self.act(lambda tab: tab.send("review").settle().send("show-answer"))
+        self.send("step-to", self.dice.choice([0, 2, 20]))
+        self.send("resume-here")
+        self.do_play()
 
-    @rule(tab=tabs, panel=st.sampled_from(["deals", "share", "statistics"]))
-    def open_a_dialog(self, tab, panel):
-        self.act(tab, lambda tab: tab.send("open", panel))
+    def do_switch_games(self):
+        self.send("switch", self.dice.choice([self.game.id] * 3 + ["golf"]))
 
-    @rule(tab=tabs)
-    def go_back_to_an_earlier_game(self, tab):
-        if "deals" in self.tabs[tab] and (earlier := self.tabs[tab]["deals"].earlier):
-            self.act(tab, lambda tab: tab.send("earlier", earlier[0][0]))
+    def do_follow_the_notice(self):
+        if self.tab.notice:
+            self.act(lambda tab: tab.follow_notice())
 
-    @rule(tab=tabs)
-    def export_now_and_import_the_last_export(self, tab):
+    def do_use_a_dialog(self):
+        self.send("open", self.dice.choice(DIALOGS))
+        tab = self.tab
+        if "deals" in tab and (earlier := tab["deals"].earlier):
+            self.send("resume", self.dice.choice(earlier)[0])
+        elif "habits" in tab and (faults := tab["habits"].faults):
+            self.send("show-example", faults[0].lapse)
+        elif "puzzles" in tab:
+            self.send("practise")
+        elif "solve" in tab:
+            self.send("paste", " ".join(deal(2)))
+            self.send(self.dice.choice(["entry-line", "entry-play"]))
+
+    def do_export_and_import_an_earlier_export(self):
         self.files.append(exported(self.browser.profile()))
-        file = self.files[-2:][0]
-        self.act(tab, lambda tab: tab.send("open", "statistics").send("file", file).send("close"))
+        self.send("open", "statistics")
+        self.send("file", self.dice.choice(self.files))
+        self.send("close")
 
-    @rule(hours=st.sampled_from([-8, 8]))
-    def set_the_clock(self, hours):
-        self.browser.time = max(0, self.browser.time + 3600 * hours)
+    def do_stop_or_start_waiting_for_searches(self):
+        self.browser.is_hurried = self.dice.random() < 0.5
 
-    def note_win(self, tab, moved):
-        if moved and tab.game.position.status == "won":
-            self.won.add((tab.game.game, tab.game.source))
+    def do_some_of_the_waiting_work(self):
+        for _ in range(self.dice.choice([1, 2, 20])):
+            self.act(lambda tab: tab.press("wake"))
 
-    @invariant()
-    def only_wins_that_happened_are_shown_or_counted(self):
-        profile = self.browser.profile()
-        for game in (TRIPEAKS, TRIANGLE):
-            counted = sum(record.result == "won" for record in records_of(profile, game))
-            assert counted == sum(g is game and isinstance(n, int) for g, n in self.won)
-        for tab in self.tabs:
+    def do_fill_or_free_storage(self):
+        self.browser.storage.full = self.dice.random() < 0.4
+
+    def do_set_the_clock(self):
+        self.browser.time = max(0, self.browser.time + self.dice.choice([-8, 8]) * 3600)
+
+    def do_win_the_daily_deal_and_cross_midnight(self):
+        if self.game is TRIPEAKS and self.dice.random() < 0.3:
+            self.act(lambda tab: tab.settle().send("daily").settle())
+            if self.tab.attempt.day and not self.tab.game.line:
+                self.act(lambda tab: tab.play(winning_line(tab.game.game, tab.game.number)))
+        self.browser.today += timedelta(1)
+        self.act(lambda tab: tab.wait(1.1).wait(1.1))
+        assert self.tab["today"].state == "new"
+
+    def do_compare_the_statistics_with_a_recount(self):
+        self.browser.is_hurried = self.browser.storage.full = False
+        for player in self.tabs:
+            self.tab = player
+            self.act(lambda tab: tab.settle().send("hide").send("show").wait(9).send("hide"))
+        self.send("show")
+        self.send("open", "statistics")
+        counted = recount(stored_attempts(self.browser.storage), self.tab.table.mode.subject.game)
+        assert counted.items() <= dict(self.tab["statistics"].figures).items()
+
+    def check_each_ended_attempt_is_what_its_moves_give_and_never_changes(self):
+        now = stored_attempts(self.browser.storage)
+        for name, one in now.items():
+            if one["state"] != "open" and name not in self.ended:
+                self.ended[name] = one
+                game = GAMES[name.split(":")[1]]
+                end = self.browser.profile().history.get(game, int(name.split(":")[2])).replayed()
+                state = {"won": "won", "stuck": "lost", "playing": "left"}[end.position.status]
+                assert (one["state"], one["points"]) == (state, end.position.points)
+                assert (state == "won") == is_sure_win(end.position)
+        assert self.ended.items() <= now.items()
+
+    def check_only_wins_that_happened_are_shown(self):
+        for tab in self.ready_tabs:
             has_won = (tab.game.game, tab.game.source) in self.won
-            assert has_won or ("victory" not in tab and tab["status"] != "won")
-            if "share" in tab and "won in" in tab["share"].result:
-                assert (has_won, tab.table.mode.is_own) == (True, True)
+            assert has_won or ("victory" not in tab and (tab["status"] != "won" or "puzzle" in tab))
+            if "share" in tab and "Won in" in tab["share"].result:
+                assert has_won
 
-    @invariant()
-    def no_clock_shows_time_that_was_not_played(self):
-        assert all(tab.game.seconds <= self.browser.elapsed + 9.1 for tab in self.tabs)
+    def check_no_clock_shows_time_that_was_not_played(self):
+        assert all(tab.attempt.seconds <= self.browser.elapsed + 9.1 for tab in self.ready_tabs)
 
-    @invariant()
-    def the_screen_and_the_address_show_one_deal(self):
-        for tab in self.tabs:
+    def check_the_screen_and_the_address_show_one_deal(self):
+        for tab in self.ready_tabs:
             subject = tab.table.mode.subject
-            assert tab.position.deck == subject.position.deck
-            assert tab["address"].startswith(deal_query(subject))
-            assert GAMES[tab["deal"].game] is tab.position.game
+            assert (tab.position.deck, tab["deal"].game) == (subject.position.deck, subject.game.id)
+            assert tab["address"].startswith(deal_query(subject)) or "puzzle=" in tab["address"]
 
-    @invariant()
-    def the_bare_address_never_hides_a_game_in_progress_behind_an_unplayed_deal(self):
-        session, stored = self.tabs[0].table.session, self.stored()
-        for game in (TRIPEAKS, TRIANGLE):
-            if any(saved.in_progress for (of, _), saved in stored.items() if of is game):
-                assert session.latest(game).line
+    def check_an_unplayed_deal_never_hides_a_game_in_progress(self):
+        profile = self.browser.profile()
+        if any(attempt.in_progress for attempt in profile.history.recent(self.game)):
+            assert profile.resumed(self.game).line
 
 
-TestTwoTabs = TwoTabs.TestCase
-TestTwoTabs.settings = settings(
-    max_examples=80,
-    stateful_step_count=25,
-    phases=[Phase.generate],  # Shrinking a failure would take minutes.
-)
+@pytest.mark.parametrize("seed", range(24))
+def test_two_tabs(seed):
+    machine = TwoTabs(seed)
+    for _ in range(STEPS):
+        machine.step()
+    machine.do_compare_the_statistics_with_a_recount()

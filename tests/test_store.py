@@ -1,18 +1,18 @@
 """Stored items: sound, damaged, newer, and with no storage at all."""
 
 import json
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import GAMES, deal
+from game import GAMES
 from game.rules.play import Play
-from game.steps import finish
-from game.store.formats import decode, encode
-from tests.storing import Device, exported, latest
-from tests.support import TRIANGLE, TRIPEAKS, played_at_random, records_of, winning_line
+from game.store.attempts import HINTED
+from tests.storing import Device, attempt_of, exported
+from tests.support import TRIANGLE, TRIPEAKS, Browser, attempts_of, figures_in, winning_line
 
 
 def sample(version):
@@ -23,51 +23,24 @@ def stored(items):
     return {name: json.dumps(fields) for name, fields in items.items()}
 
 
-SAMPLE = sample(2) | sample(1)
-PLAY = "play:triangle:1"
+SAMPLE = sample(1) | sample(2) | sample(3)
+OLD_GAME, ATTEMPT = "play:triangle:1", "attempt:triangle:77"
+WIN = winning_line(TRIPEAKS, 1)
 
 
 def changed(name, **fields):
     return json.dumps(SAMPLE[name] | fields)
 
 
-def figures(profile):
-    return finish(profile.summary(TRIPEAKS)).statistics
-
-
-def draw_once(profile):
-    play = profile.play(TRIANGLE, 1) or Play(TRIANGLE, 1)
-    play.make("draw")
-    profile.save(play)
-
-
-def test_version_1_opens_whole():
-    device = Device(stored(sample(1)))
+def test_each_item_of_version_3_opens_and_is_written_as_it_was():
+    device = Device(stored(sample(3)))
     profile = device.profile()
-    play = latest(profile, profile.last_game())
-    assert (play.game, play.number, play.moves) == (TRIANGLE, 1, ["draw", "Ac+Qh"])
-    assert (len(play.line), play.seconds, play.assisted) == (3, 12.5, True)
-    assert profile.saved(GAMES["golf"])[0].source == deal(1)
-    assert figures(profile) == (2, 1, 1, 1, 1, 88, 95.5, 7, None)
-    chosen = profile.settings()
-    assert [chosen["theme"], chosen["deck"], chosen["sound"]] == ["dark", "four", "off"]
-    assert device.reports == []
-
-
-def test_version_2_opens_whole():
-    device = Device(stored(sample(2)))
-    profile = device.profile()
-    assert latest(profile, TRIPEAKS).moves == ["3c"]
-    assert [saved.replayed().position.status for saved in profile.finished(TRIPEAKS)] == ["stuck"]
-    assert figures(profile) == (4, 1, 1, 0, 1, 88, 95.5, 7, 21400)
-    won = records_of(profile, TRIPEAKS)[1]
-    assert won == ("won", 1798000100, 95.5, 88, 7, 0, "2026-12-23", 21400)
-    assert (profile.note("told"), device.reports) == ({"safari": True}, [])
-
-
-@pytest.mark.parametrize("name", [name for name in sample(2) if not name.startswith("volume")])
-def test_items_are_written_as_the_sample_shows(name):
-    assert json.loads(encode(decode(name, json.dumps(sample(2)[name])))) == sample(2)[name]
+    going = profile.resumed(TRIANGLE)
+    assert (going.number, going.line, going.cursor, going.help) == (1, ("draw", "Ac+Qh"), 1, HINTED)
+    left, won = attempts_of(profile, TRIPEAKS)
+    assert (left.state, won.state, won.day, won.points) == ("left", "won", date(2027, 1, 2), 17_300)
+    profile.history.put(going)
+    assert (json.loads(device.storage[ATTEMPT]), device.reports) == (sample(3)[ATTEMPT], [])
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -75,16 +48,26 @@ def test_every_games_moves_are_stored(game):
     play, device = Play(game, 3), Device()
     while play.cursor < 60 and (moves := play.position.moves()):
         play.make(moves[0])
-    device.profile().save(play)
-    assert device.profile().play(game, 3).position == play.position
+    device.profile().history.put(attempt_of(play))
+    assert device.profile().history.get(game, 1).replayed().position == play.position
 
 
-def test_bests_for_points_and_the_classic_score_are_kept_apart():
-    profile = Device(stored(sample(1))).profile()
-    play = played_at_random(TRIPEAKS, 2)
-    profile.save(play)
-    assert play.position.score < 88
-    assert (figures(profile).best_score, figures(profile).best_points) == (88, play.position.points)
+def test_an_ended_attempt_cannot_be_rewritten():
+    history, won = Device().profile().history, attempt_of(Play(TRIPEAKS, 1, WIN))
+    history.put(won)
+    with pytest.raises(ValueError, match="has ended"):
+        history.put(won._replace(state="left"))
+
+
+def test_a_challenge_and_an_ordinary_game_on_one_deal_are_apart():
+    browser = Browser()
+    challenge = attempt_of(Play(TRIPEAKS, 1, ["3c"]), target="chain:5")
+    browser.profile().history.put(challenge)
+    assert browser.open("deal=1").play(["draw"]).game.moves == ["draw"]
+    assert (browser.profile().history.get(TRIPEAKS, 1), figures_in(browser.profile()).played) == (
+        challenge,
+        1,
+    )
 
 
 def test_a_note_gives_defaults_for_what_is_missing_or_of_another_type():
@@ -97,60 +80,76 @@ def test_a_note_gives_defaults_for_what_is_missing_or_of_another_type():
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("name", "text"),
     [
-        "",
-        "{",
-        "[]",
-        "[" * 100_000,
-        '{"moves": []}',
-        changed(PLAY, moves=["Jd", "Jd"]),
-        changed(PLAY, cursor=9),
-        changed(PLAY, seconds=float("nan")),
-        changed(PLAY, daily="yesterday"),
+        *((ATTEMPT, text) for text in ("", "{", "[]", "[" * 100_000, '{"moves": ""}')),
+        (ATTEMPT, changed(ATTEMPT, moves="Jd Jd")),
+        (ATTEMPT, changed(ATTEMPT, cursor=9)),
+        (ATTEMPT, changed(ATTEMPT, seconds=float("nan"))),
+        (ATTEMPT, changed(ATTEMPT, day="yesterday")),
+        (OLD_GAME, "{"),
+        (OLD_GAME, changed(OLD_GAME, moves=["Jd", "Jd"])),
     ],
     ids=lambda text: str(len(text)),
 )
-def test_damaged_data_is_kept_aside_and_reported(text):
-    device = Device({PLAY: text})
-    draw_once(device.profile())
-    assert [kept for name, kept in device.storage.items() if name.startswith("damaged:")] == [text]
-    assert device.reports == ["found damaged"]
-    assert latest(device.profile(), TRIANGLE).moves == ["draw"]
-    assert text in json.loads(exported(device.profile()))["unread"].values()
+def test_damaged_data_is_kept_aside_and_reported(name, text):
+    browser = Browser({name: text})
+    tab = browser.open("game=triangle&deal=1").play(["draw"])
+    assert [kept for name, kept in browser.storage.items() if name.startswith("damaged:")] == [text]
+    assert "damaged" in tab.notice
+    assert browser.open().game.moves == ["draw"]
+    assert text in json.loads(exported(browser.profile()))["unread"].values()
 
 
-@pytest.mark.parametrize("text", ["{", changed(PLAY, moves=["Jd", "Jd"])], ids=["text", "moves"])
-def test_damaged_data_stays_where_it_is_if_it_cannot_be_copied(text):
-    device = Device({PLAY: text})
+def test_damaged_data_stays_where_it_is_if_it_cannot_be_copied():
+    device = Device({"settings": "{"})
     profile = device.profile()
     device.storage.full = True
-    assert profile.play(TRIANGLE, 1) is None
+    profile.choose(theme="dark")
+    assert device.storage == {"settings": "{"}
     device.storage.full = False
-    draw_once(profile)
-    assert text in device.storage.values()
+    profile.choose(felt="wine")
+    assert "{" in device.storage.values()
+    assert device.profile().chosen() == {"theme": "dark", "felt": "wine"}
 
 
-def test_newer_data_is_left_unwritten():
-    newer = {name: changed(name, v=2) for name in SAMPLE}
-    device = Device(newer)
-    profile = device.profile()
-    draw_once(profile)
-    profile.choose("theme", "light")
-    profile.tidy(Play(TRIANGLE, 2))
-    finish(profile.upkeep())
-    assert newer.items() <= device.storage.items()
-    assert (profile.settings()["theme"], device.reports) == ("light", ["found newer"])
+def test_newer_data_is_left_unwritten_and_games_are_kept_beside_it():
+    newer = {name: changed(name, v=9) for name in SAMPLE}
+    browser = Browser(newer)
+    tab = browser.open("game=triangle&deal=1").play(["draw"]).send("open", "settings")
+    tab.send("choose", "theme", "light").wait(5)
+    assert newer.items() <= browser.storage.items()
+    assert (("theme", "light") in tab["look"].settings, "saved beside it" in tab.notice) == (
+        True,
+        True,
+    )
+    assert browser.open("game=triangle&deal=1").game.moves == ["draw"]
 
 
 @pytest.mark.parametrize("fault", ["full", "blocked"])
-def test_play_goes_on_without_storage_and_says_so_once(fault):
-    device = Device()
-    setattr(device.storage, fault, True)
-    profile = device.profile()
-    profile.save(Play(TRIPEAKS, 1, winning_line(TRIPEAKS, 1)))
-    finish(profile.upkeep())
-    assert (figures(profile).won, device.reports) == (1, ["not saving"])
+def test_a_win_without_storage_counts_says_so_once_and_is_written_at_the_next_chance(fault):
+    browser = Browser()
+    tab = browser.open("deal=1")
+    setattr(browser.storage, fault, True)
+    tab.play(WIN)
+    assert sum("won't be saved" in said for said in tab.said()) == 1
+    assert dict(tab.send("open", "statistics")["statistics"].figures)["Won"] == "1"
+    setattr(browser.storage, fault, False)
+    assert figures_in(browser.profile()).won == 0
+    tab.send("new")
+    assert (figures_in(browser.profile()).won, "saving" in tab.table.output.notices) == (1, False)
+
+
+def test_moves_held_in_memory_never_overwrite_what_another_tab_has_stored_since():
+    browser = Browser()
+    stale = browser.open("deal=1").play(WIN[:1])
+    browser.storage.full = True
+    stale.play(["draw"])
+    browser.storage.full = False
+    browser.open().play(WIN[1:])
+    stale.send("hide")
+    lines = {attempt.line for attempt in attempts_of(browser.profile(), TRIPEAKS)}
+    assert lines == {tuple(WIN), (WIN[0], "draw")}
 
 
 values = st.recursive(st.none() | st.booleans() | st.floats() | st.integers() | st.text(), st.lists)
@@ -160,10 +159,7 @@ values = st.recursive(st.none() | st.booleans() | st.floats() | st.integers() | 
 @given(st.sampled_from(list(SAMPLE)), st.data(), values)
 def test_no_value_in_any_field_stops_the_game_or_is_lost(name, data, value):
     text = changed(name, **{data.draw(st.sampled_from(list(SAMPLE[name]))): value})
-    device = Device(stored(SAMPLE) | {name: text})
-    profile = device.profile()
-    latest(profile, profile.last_game())
-    figures(profile)
-    finish(profile.upkeep())
-    exported(profile)
-    assert not device.reports or text in device.storage.values()
+    browser = Browser(stored(SAMPLE) | {name: text})
+    tab = browser.open("game=triangle").send("open", "statistics").send("export")
+    assert tab.handed("download")
+    assert "found damaged" not in tab.table.output.notices or text in browser.storage.values()

@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.store.summary import EMPTY
-from game.table.trend import MOST_POINTS, charts
+from game.table.dialogs.statistics import MOST_RUNS, charts
 from tests.storing import Device, exported
 from tests.support import Browser
 from tools.harness.years import as_first_release, history
@@ -11,25 +10,26 @@ from tools.harness.years import as_first_release, history
 GAME = "game=tripeaks&deal=1"
 
 
-def test_while_old_records_are_counted_no_figure_is_shown():
-    tab = Browser(as_first_release(history(300))).open(GAME)
-    tab.table.send("open", "statistics")
+def test_while_old_results_are_counted_no_figure_is_shown():
+    browser = Browser(as_first_release(history(900)))
+    browser.is_hurried = True
+    tab = browser.open(GAME).send("open", "statistics")
     assert (tab["statistics"].figures, tab["statistics"].no_charts) == ((), "Counting your games…")
     figures = dict(tab.settle()["statistics"].figures)
-    assert (figures["Played"], figures["Best points"]) == ("300", "–")
+    assert (figures["Played"], figures["Best points"]) == ("900", "–")
     assert [chart.title for chart in tab["statistics"].charts] == ["Win rate"]
 
 
 @pytest.mark.parametrize("games", [9, 10, 14, 61, 121, 500])
 def test_the_charts_show_a_player_who_has_improved(games):
-    records = [
-        record._replace(result="won" if n >= games / 2 else "lost", points=1000 + n)
-        for n, record in enumerate(history(games).values())
+    results = [
+        result._replace(state="won" if n >= games / 2 else "lost", points=1000 + n)
+        for n, result in enumerate(history(games))
     ]
-    found = charts(EMPTY.extended(records).trend)
+    found = charts(results)
     assert len(found) == (2 if games >= 10 else 0)
     for chart in found:
-        assert 2 <= len(chart.heights) <= MOST_POINTS
+        assert 2 <= len(chart.heights) <= MOST_RUNS
         assert 0 <= chart.heights[0] < chart.heights[-1] <= 1
         assert list(chart.heights) == sorted(chart.heights)
         assert chart.description.count(";") == len(chart.heights) - 1
@@ -37,21 +37,30 @@ def test_the_charts_show_a_player_who_has_improved(games):
 
 def test_an_import_goes_on_when_the_dialog_is_closed_and_then_reports():
     file = exported(Device(as_first_release(history(300))).profile())
-    tab = Browser().open(GAME).send("open", "statistics")
-    tab.table.send("file", file)
+    tab = Browser().open(GAME).send("open", "statistics").press("file", file)
     assert tab["statistics"].busy
-    assert tab.send("close").notice == "Imported 300 results, merged with what was here."
-    assert tab.table.summary.statistics.played == 300
+    assert tab.send("close").notice == "Imported 300 games, merged with what was here."
+    assert dict(tab.send("open", "statistics")["statistics"].figures)["Played"] == "300"
 
 
-def test_an_import_says_when_it_kept_our_moves_or_had_no_room():
-    elsewhere = Browser().open(GAME).play(["draw"] * 3).send("open", "statistics").send("export")
-    ((file, _),) = elsewhere.effects("statistics", "download")
-    tab = Browser().open(GAME).play(["3c"]).send("open", "statistics").send("file", file)
-    assert (tab.game.moves, "other moves for 1 deal" in tab["statistics"].status) == (["3c"], True)
-    tab = Browser().open("game=golf").send("open", "statistics")
+def test_an_import_says_what_it_passed_over_and_when_it_had_no_room():
+    other = (
+        Browser({"last": "{"}).open(GAME).send("open", "settings").send("choose", "felt", "wine")
+    )
+    (file,) = other.send("open", "statistics").send("export").handed("download")
+    tab = Browser().open(GAME).send("open", "settings").send("choose", "felt", "slate")
+    status = tab.send("open", "statistics").send("file", file)["statistics"].status
+    assert "Where its settings differ, yours were kept. 1 item was damaged" in status
+    assert tab.send("file", "")["statistics"].status.endswith("nothing was changed. It is empty.")
     tab.browser.storage.full = True
-    assert tab.send("file", file)["statistics"].status.startswith("Nothing was changed")
+    assert "too full" in tab.send("file", file)["statistics"].status
+
+
+def test_the_dialog_follows_the_game_that_an_import_brings_to_the_table():
+    file = exported(Browser().open("game=golf&deal=1").play(["draw"]).browser.profile())
+    tab = Browser().open(GAME).send("open", "statistics").send("file", file)
+    assert (tab["statistics"].game, dict(tab["statistics"].figures)["Played"]) == ("Golf", "1")
+    assert tab["statistics"].status.startswith("Imported 1 game,")
 
 
 def test_a_safari_player_is_warned_once_there_is_something_to_lose_and_only_once():

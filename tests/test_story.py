@@ -8,15 +8,14 @@ import pytest
 
 from game import GAMES, deal, solve
 from game.coach import habits
-from game.coach.grades import judge
 from game.coach.oracle import Oracle
-from game.coach.story import story
+from game.coach.review import judge, review
 from game.fair.advice import advise, play_out
 from game.rules.play import Play
 from game.rules.solving import UNDECIDED
 from game.rules.view import view_of
 from game.steps import finish
-from game.text.words import story as words
+from game.text import verdicts as words
 from tests.support import TRIPEAKS, Browser, drawn_out, played_out, winning_line
 from tools.training.sampling import reshuffled
 
@@ -35,7 +34,7 @@ def advised(number):
 
 
 def told_of(play, oracle=None):
-    return finish(story(oracle or Oracle(), play.history, play.moves))
+    return finish(review(oracle or Oracle(), play.history, play.moves))
 
 
 def pyramid_review():
@@ -58,18 +57,18 @@ def test_the_answer_is_held_back_until_the_player_has_tried():
     assert "move you made" in tab.send("try-better").tap("Tc", "3h")["viewer"].comment
     viewer = tab.send("draw")["viewer"]
     assert viewer.title.startswith("Yes! Before you take a pair")
-    assert viewer.comment.endswith("every 3 left lies under them. Better: draw.")
+    assert viewer.comment.endswith("every 3 left lies under them. Better: Draw.")
     assert (tab["deal"].mode, tab["draw"].hinted, len(tab.marked("lit"))) == ("review", True, 5)
     assert tab.game.moves == PYRAMID
 
 
 def test_a_try_is_right_exactly_if_it_wins():
     play = drawn_out(GAMES["giza"], 1)
-    made = told_of(play).lesson
+    made = told_of(play).mistakes[0]
     position, verdicts = play.positions[made], set()
     tab = Browser().open("game=giza&deal=1").play(play.moves[: made + 1])
     for move in position.moves():
-        tab.send("close-viewer").send("review")
+        tab.send("back").send("review")
         right = tab.send("try-better").make(move)["deal"].mode == "review"
         tab.send("show-answer")
         assert right == solve(position.play(move)).winnable
@@ -88,16 +87,16 @@ def test_a_try_can_be_left_or_given_up():
 def test_the_review_agrees_with_the_advice_and_labels_hindsight():
     play = advised(2054060960)
     told = told_of(play)
-    assert {note.grade for note in told.notes} <= {"best", "forced", "fine"}
-    assert told.review.turns
-    for made in told.review.turns:
+    assert {note.grade for note in told.judgements} <= {"best", "forced", "fine"}
+    assert told.savings
+    for made in told.savings:
         assert "In hindsight" in words.comment(told, play, made)
 
 
 def test_bad_luck_is_no_mistake():
     play = hasty(2054060960)
     told = told_of(play)
-    made = told.review.losing_move
+    made = told.losing_move
     assert words.summary(told, play.position) == f"Bad luck at move {made + 1} lost this game."
     assert made not in told.mistakes
     assert "In hindsight" in words.comment(told, play, made)
@@ -147,7 +146,7 @@ def test_a_win_shown_from_mid_game_claims_nothing_of_the_deal():
     tab = Browser().open("deal=4").play(["draw"] * 5).send("review").send("step-to", 5)
     rest = solve(TRIPEAKS.start(deal(4)).after(["draw"] * 5)).moves
     title = tab.send("show-win")["viewer"].title
-    assert title == f"The shortest win from here, with every card known: {len(rest)} moves."
+    assert title == f"From here, this wins in {len(rest)} moves. No win is shorter."
 
 
 def test_the_solution_is_the_shortest():
@@ -167,16 +166,13 @@ def test_habits_sum_up_recent_games_once_and_lead_to_an_example(monkeypatch):
     assert found.wins.startswith(f"You won {own} of 3.")
     assert found.wins.endswith(f"wins {fair}.")
     assert found.bars[0].accuracy < found.bars[1].accuracy < found.bars[2].accuracy == 1
-    assert found.faults[0].theme == "drawing"
+    assert found.faults[0].lapse == "drawing"
 
     monkeypatch.delattr(habits, "account_of")
     tab = browser.open("deal=9").send("open", "habits")
     assert tab["habits"] == found
     viewer = tab.send("show-example", "drawing")["viewer"]
-    assert (
-        viewer.comment
-        == f"At move {viewer.made + 1} you chose to draw. Can you find a better move?"
-    )
+    assert viewer.comment == f"Your move {viewer.made + 1}: Draw. Can you find a better move?"
     assert tab.position.deck == deal(1)
 
 
@@ -200,7 +196,7 @@ def test_a_game_that_goes_round_in_circles_is_reviewed():
     tab = Browser().open("game=klondike-draw-three&deal=2").play(moves * 2).send("review")
     assert tab["viewer"].title == "This game can still be won."
     assert len(tab["graph"].chances) == 1 + len(moves * 2)
-    assert tab.send("step-to", 8)["viewer"].comment.startswith("At move 9 you chose to redeal.")
+    assert tab.send("step-to", 8)["viewer"].comment.startswith("Your move 9: Turn the waste over.")
 
 
 def test_following_hints_is_never_called_a_mistake_and_each_promised_chain_is_kept():
@@ -219,6 +215,6 @@ def test_following_hints_is_never_called_a_mistake_and_each_promised_chain_is_ke
 
 def test_a_move_on_the_board_answers_the_reviews_question():
     tab = Browser().open("deal=1").play(drawn_out(TRIPEAKS, 1).moves).send("review")
-    review = tab.table.mode
+    mode = tab.table.mode
     assert "Can you find a better move?" in tab["viewer"].comment
-    assert tab.make(review.told.notes[review.made].better)["viewer"].title.startswith("Yes!")
+    assert tab.make(mode.found.judgements[mode.made].better)["viewer"].title.startswith("Yes!")

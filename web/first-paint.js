@@ -22,6 +22,14 @@ window.firstPaint = (() => {
   }
   const stored = (name) => withStorage((storage) => JSON.parse(storage.getItem(prefix + name)));
 
+  /** Those of an earlier format have no `deal`, and only Python can tell what they will become. */
+  function attemptsOf(game) {
+    const starts = ["attempt", "play"].map((kind) => `${prefix}${kind}:${game}:`);
+    const keys = withStorage((all) => Object.keys(all)) || [];
+    const own = keys.filter((key) => starts.some((start) => key.startsWith(start)));
+    return own.map((key) => stored(key.slice(prefix.length)) || {});
+  }
+
   function chooseLook() {
     const settings = stored("settings") || {};
     for (const [name, choices] of Object.entries(SETTINGS)) {
@@ -49,10 +57,9 @@ window.firstPaint = (() => {
     if (named.length > 1 || ["moves", "daily", "puzzle"].some((name) => address.has(name))) return "";
     if (named.length) return address.get(named[0]);
     if (address.has("deals")) return "";
-    const resumed = stored(`picture:${game}:`);
-    if (resumed) return String(resumed);
-    const isSaved = (key) => key.startsWith(`${prefix}play:${game}:`);
-    if (site.deals !== "any" || withStorage((all) => Object.keys(all).some(isSaved))) return "";
+    const picture = stored(`picture:${game}`);
+    if (picture) return String(picture.deal);
+    if (site.deals !== "any" || attemptsOf(game).length) return "";
     state.picked = true;
     let number = 0;
     while (!number) number = crypto.getRandomValues(new Uint32Array(1))[0] & LAST_DEAL;
@@ -78,10 +85,14 @@ window.firstPaint = (() => {
   }
 
   function pictureOf(game, deal) {
-    const saved = stored(`play:${game}:${deal}`);
-    if (!saved || !saved.cursor) return OPENINGS[game];
-    const picture = stored(`picture:${game}:${deal}`);
-    return picture && picture.touched === saved.touched ? picture : null;
+    const picture = stored(`picture:${game}`);
+    const saved = picture && stored(`attempt:${game}:${picture.id}`);
+    const isNamed = address.has("deal") || address.has("deck");
+    if (saved && saved.deal === deal && saved.at === picture.at && !(isNamed && saved.target)) {
+      return picture.cards ? picture : OPENINGS[game];
+    }
+    const mayBeBegun = (attempt) => attempt.cursor && (attempt.deal ?? deal) === deal;
+    return attemptsOf(game).some(mayBeBegun) ? null : OPENINGS[game];
   }
 
   function paint({ names, cards, texts, status }, deck) {

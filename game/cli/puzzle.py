@@ -4,7 +4,6 @@ import json
 from argparse import Namespace
 
 from ..coach.puzzles import WITH_PUZZLES, level_of, puzzle
-from ..rules.board import board
 from ..steps import finish
 from .arguments import CommandError
 
@@ -21,4 +20,4 @@ def run(options: Namespace) -> None:
     else:
         task = f"{game.name} puzzle {number}, {level_of(number)}. Clear the table."
         answer = f"{found.trap} loses. Only {found.line[0]} wins: {' '.join(found.line)}"
-        print(task, board(found.position), answer, sep="\n\n")
+        print(task, found.position, answer, sep="\n\n")

@@ -66,12 +66,11 @@ def _as_json(position: Position, goal: str, best: Solution) -> str:
 
 
 LONGER = "Give it longer with --budget SECONDS."
-BUILDING = "7h goes to its foundation, 7h-8s onto that card, and Kh-4 to empty column 4."
 
 
 def describe(position: Position, goal: str, best: Solution) -> str:
     findings = "\n".join(filter(None, [_verdict(best), _result(goal, best)]))
-    key = BUILDING if position.game.columns and best.moves else ""
+    key = position.game.manner.notation if best.moves else ""
     steps = "\n".join(_steps(position, best.moves))
     return "\n\n".join(filter(None, [str(position), findings, key, steps]))
 

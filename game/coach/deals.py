@@ -1,4 +1,8 @@
-"""Deals that are proved winnable on the spot: at random, by difficulty, or for a date."""
+"""Deals that are proved winnable on the spot: at random, by level, or for a date.
+
+A deal's level is how close `Game.play_casually` comes to winning it. Its dice are seeded, so a deal
+has the same level on every device and whatever the solver does.
+"""
 
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
@@ -12,7 +16,6 @@ from ..rules import Game, Position
 from ..rules.solving import UNDECIDED
 from ..solver import search
 from ..steps import Steps, limited
-from . import levels
 
 DAYS_RECOGNISED = 62
 PATIENCE = 600  # steps
@@ -24,7 +27,7 @@ def winnable_deal(
     """Where most deals are winnable, the level rules out more of them, so it is asked first."""
 
     def has_level(start: Position) -> Steps[bool]:
-        return not level or level == (yield from levels.level_of(start))
+        return not level or level == (yield from level_of(start))
 
     mostly_winnable = MEASURED[game.id].winnable > 0.5
     first, second = (has_level, _soon_won) if mostly_winnable else (_soon_won, has_level)
@@ -55,7 +58,7 @@ def daily_deal(game: Game, day: date) -> Steps[int]:
         return (yield from winnable_deal(judges[0], pick=candidates.__next__))
     while True:
         number = next(candidates)
-        if (yield from levels.casually_won(game.start(deal(number)))):
+        if (yield from casually_won(game.start(deal(number)))):
             return number
 
 
@@ -84,3 +87,42 @@ def _tries_needed(game: Game) -> int:
 
 def _with_options(game: Game) -> list[Game]:
     return [game, *(GAMES[option] for option, main in OPTION_OF.items() if main == game.id)]
+
+
+LEVELS = ("easy", "medium", "hard")
+PLAY_OUTS = 48
+WIN = 10_000  # the points for a win; each card left on the tableau takes off a quarter
+
+
+def level_of(start: Position) -> Steps[str]:
+    """The level of a deal, which means something only if the deal is winnable."""
+    points = yield from ease(start)
+    return LEVELS[sum(points < least for least in MEASURED[start.game.id].bands)]
+
+
+def ease(start: Position) -> Steps[int]:
+    """The casual player's mean points on this deal, from 0 to `WIN`."""
+    dice, points = _dice(), 0
+    for _ in range(PLAY_OUTS):
+        left = start.game.play_casually(start, dice)
+        points += WIN * 3**left // 4**left
+        yield
+    return points // PLAY_OUTS
+
+
+def casually_won(start: Position) -> Steps[bool]:
+    """Whether the casual player wins any of its games on this deal."""
+    dice = _dice()
+    for _ in range(PLAY_OUTS):
+        if not start.game.play_casually(start, dice):
+            return True
+        yield
+    return False
+
+
+def _dice() -> Iterator[int]:
+    """Lehmer's generator: `random` is slow to import and may change between Python versions."""
+    state = 1
+    while True:
+        state = state * 48271 % (2**31 - 1)
+        yield state

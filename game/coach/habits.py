@@ -8,11 +8,10 @@ from ..rules import Move, Position
 from ..rules.play import Play, Source, source_text
 from ..rules.view import view_of
 from ..steps import Steps
-from .grades import Theme, theme_of
 from .oracle import Oracle
-from .story import story
+from .review import Lapse, lapse_of, review
 
-THEMES: tuple[Theme, ...] = get_args(Theme)
+LAPSES: tuple[Lapse, ...] = get_args(Lapse)
 MOST_HABITS = 3
 MOST_ADVISED = 600  # moves; advice that has not won by then is going round in circles
 
@@ -23,22 +22,21 @@ class Account(NamedTuple):
     won: bool
     advice_wins: bool  # the same deal
     choices: int
-    mistakes: tuple[tuple[int, Theme], ...]  # each after the moves made before it, gravest first
+    mistakes: tuple[tuple[int, Lapse], ...]  # each after the moves made before it, gravest first
 
 
 class Habit(NamedTuple):
-    theme: Theme
+    lapse: Lapse
     times: int
     game: int  # of its latest example, counted back from the newest
     made: int
 
 
-def account_of(play: Play) -> Steps[Account]:
-    told = yield from story(Oracle(), play.history, play.moves, helped=play.assisted)
-    gravest = sorted(told.mistakes, key=told.gravity, reverse=True)
-    mistakes = tuple((made, theme_of(play.line[made], told.notes[made])) for made in gravest)
+def account_of(play: Play, *, helped: bool) -> Steps[Account]:
+    found = yield from review(Oracle(), play.history, play.moves, helped=helped)
+    mistakes = tuple((n, lapse_of(play.line[n], found.judgements[n])) for n in found.mistakes)
     advice_wins = yield from _advice_wins(play.positions[0])
-    return Account(play.position.status == "won", advice_wins, told.choices, mistakes)
+    return Account(play.position.status == "won", advice_wins, found.choices, mistakes)
 
 
 def key_of(source: Source, moves: Sequence[Move]) -> str:
@@ -50,10 +48,10 @@ def restored(kept: object, moves: int) -> Account | None:
     """An account of a game of so many moves, as JSON gave it back. None if it is not one."""
     match kept:
         case [bool(won), bool(advice_wins), int(choices), [*listed]]:
-            known = [(made, theme) for made in range(moves) for theme in THEMES]
-            mistakes = tuple(tuple(one) for one in listed if isinstance(one, list | tuple))
-            if len(listed) == len(mistakes) <= choices and all(one in known for one in mistakes):
-                return Account(won, advice_wins, choices, tuple((int(n), t) for n, t in mistakes))
+            pairs = [one for one in listed if isinstance(one, list | tuple) and len(one) == 2]
+            mistakes = tuple((int(n), t) for n, t in pairs if n in range(moves) and t in LAPSES)
+            if len(listed) == len(mistakes) <= choices:
+                return Account(won, advice_wins, choices, mistakes)
     return None
 
 
@@ -65,11 +63,11 @@ def accuracy(accounts: Sequence[Account]) -> float | None:
 
 def commonest(accounts: Sequence[Account]) -> list[Habit]:
     """`accounts` has the newest game first."""
-    habits: dict[Theme, Habit] = {}
+    habits: dict[Lapse, Habit] = {}
     for game, account in enumerate(accounts):
-        for made, theme in account.mistakes:
-            habit = habits.get(theme, Habit(theme, 0, game, made))
-            habits[theme] = habit._replace(times=habit.times + 1)
+        for made, lapse in account.mistakes:
+            habit = habits.get(lapse, Habit(lapse, 0, game, made))
+            habits[lapse] = habit._replace(times=habit.times + 1)
     return sorted(habits.values(), key=lambda habit: -habit.times)[:MOST_HABITS]
 
 

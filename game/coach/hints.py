@@ -10,18 +10,18 @@ from ..steps import Steps
 from .oracle import Oracle
 
 # "lost": the deal could be won, but not from here. "dead": not from here, and the deal unproved.
-Outlook = Literal["winnable", "lost", "never", "dead", "unproved"]
+Prospect = Literal["winnable", "lost", "never", "dead", "unproved"]
 
 
 class Hint(NamedTuple):
     move: Move
-    outlook: Outlook | None = None  # a fair hint knows of none
+    prospect: Prospect | None = None  # a fair hint knows of none
     reason: Reason | None = None
     fewest_left: int | None = None  # with no win left, the cards that the best line leaves
     hopeless: bool = False  # the reason is not the move's: it proves that no win is left
 
 
-def outlook(oracle: Oracle, history: Sequence[Position]) -> Steps[Outlook]:
+def prospect(oracle: Oracle, history: Sequence[Position]) -> Steps[Prospect]:
     now = (yield from oracle.solve(history)).winnable
     if now:
         return "winnable"
@@ -38,7 +38,7 @@ def exact_hint(oracle: Oracle, history: Sequence[Position]) -> Steps[Hint]:
     from .reasons import why_hinted  # Imported here, so that the page starts without it.
 
     position = history[-1]
-    state = yield from outlook(oracle, history)
+    state = yield from prospect(oracle, history)
     solution = yield from oracle.solve(history)
     if solution.moves:
         hint = Hint(solution.moves[0], reason=(yield from why_hinted(position, solution)))
@@ -47,7 +47,7 @@ def exact_hint(oracle: Oracle, history: Sequence[Position]) -> Steps[Hint]:
     player = position.game.fair_player()
     if solution.winnable is False and (proof := player.dead_end(view_of(position))):
         hint = hint._replace(reason=proof, hopeless=True)
-    return hint._replace(outlook=state, fewest_left=solution.fewest_left)
+    return hint._replace(prospect=state, fewest_left=solution.fewest_left)
 
 
 def fair_hint(position: Position) -> Hint:

@@ -9,6 +9,7 @@ from ..steps import Steps
 
 MOST_REMEMBERED = 5_000
 MOVES_PER_STEP = 50
+LOOK_BACK = 200  # positions; a game that goes round in circles may have any number
 LONGER = 5  # how much more work each "think longer" allows
 
 
@@ -34,7 +35,7 @@ class Oracle:
         if history[0] != self._start:
             self._start, self._effort = history[0], 1
         if key not in self._known:
-            for earlier in history:
+            for earlier in (history[0], *history[-LOOK_BACK:]):
                 known = self._known.get(_key(earlier))
                 # Dead stays dead. Only a game that counts the cards left has more to find.
                 if known and known.winnable is False and known.fewest_left is None:
@@ -67,7 +68,9 @@ class Oracle:
     def _carried_over(self, history: Sequence[Position]) -> Steps[Solution | None]:
         """What follows, with no search, from the latest earlier position that was looked at."""
         now, game = history[-1], history[-1].game
-        before = next((key for key in map(_key, history[-2::-1]) if key in self._known), None)
+        before = next(
+            (key for key in map(_key, history[-2:-LOOK_BACK:-1]) if key in self._known), None
+        )
         if not before:
             return None
         known = self._known[before]
@@ -76,3 +79,34 @@ class Oracle:
         # Turning a stock that goes round for ever leaves the same search to fail again.
         only_turned = game.passes is None and now.piles == before.piles
         return known if known.winnable is None and only_turned else None
+
+
+def hindsight(
+    oracle: Oracle, history: Sequence[Position]
+) -> Steps[tuple[list[bool | None], dict[int, tuple[Solution, Solution]]]]:
+    """Whether each position could be won, and the moves that lost the win or wasted a draw.
+
+    Such a move is keyed by the moves made before it, and has the solutions before and after it.
+    Prospects never improve, so halving finds them all.
+    """
+    solved: dict[int, Solution] = {}
+    turns = {}
+    spans = [(0, len(history) - 1)]
+    while spans:
+        first, last = spans.pop()
+        for made in (first, last):
+            if made not in solved:
+                solved[made] = yield from oracle.solve(history[: made + 1])
+        before, after = solved[first], solved[last]
+        if (before.winnable, before.par) == (after.winnable, after.par):
+            continue
+        if last > first + 1:
+            middle = (first + last) // 2
+            spans += [(middle, last), (first, middle)]
+        elif before.winnable and after.winnable is not None:
+            turns[first] = before, after
+    alive = max((made for made in solved if solved[made].winnable), default=-1)
+    dead = min((made for made in solved if solved[made].winnable is False), default=len(history))
+    return [
+        True if n <= alive else False if n >= dead else None for n in range(len(history))
+    ], turns

@@ -11,6 +11,7 @@ from zlib import crc32
 from ..cards import LAST_DEAL, Card, deal
 from ..rules import Game, Move, Position, cards_of
 from ..rules.play import Play, Source
+from ..rules.solving import Line
 from ..solver import search
 from ..steps import Steps
 
@@ -25,8 +26,6 @@ MOST_IN_MISTAKE = 20  # cards on the tableau
 PICKY_DEALS = 30
 DEALS_PER_SPARE_CARD = 60
 MOST_SPARE_CARDS = 3
-
-Line = tuple[Move, ...]
 
 
 class Puzzle(NamedTuple):

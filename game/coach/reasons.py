@@ -31,11 +31,10 @@ def why_hinted(position: Position, solution: Solution) -> Steps[Reason]:
     reason = why_good(view, move)
     if reason.kind in ("starts-chain", "extends-chain"):
         return _chain_followed(position, solution.moves, reason)
-    if position.game.columns and not cards_of(move):
-        if (card := cards_of(next(filter(cards_of, solution.moves)))[0]) in view.seen.deck:
-            return Reason("draws-towards", cards=(card,))
-        if reason.kind == "draws-towards":  # That is Advice's aim, and not this line's.
-            return Reason("looks-first")
+    if aim := position.game.fair_player().aim_of(view, solution.moves):
+        return aim
+    if reason.kind == "draws-towards":  # That is Advice's aim, and not this line's.
+        return Reason("looks-first")
     if reason.kind not in ("holding-back", "spends-step", "looks-first"):
         return reason
     if saved := _saved_for(position, solution.moves, best_play(view)):

@@ -8,8 +8,6 @@ from ..rules.view import View, view_of
 from .lookahead import merit
 
 ABOUT_AS_GOOD = 0.2  # in `merit`: a chance of 55% beside one of 60%, or 8.3% beside 10%
-# Reasons that settle it, whatever the estimates say.
-HARMLESS = ("wins", "goes-alone", "last-pair", "not-needed")
 
 
 class Advice(NamedTuple):
@@ -42,21 +40,14 @@ def why_worse(view: View, move: Move, better: Move) -> Reason | None:
     return player.drawback(view, move, better)
 
 
-def is_harmless(view: View, move: Move) -> bool:
-    game = view.seen.game
-    if game.columns and game.cards_per_draw > 1 and move in view.seen.wastes[0]:
-        return False  # Taking it changes which other cards come up.
-    return game.fair_player().reason(view, move).kind in HARMLESS
-
-
 def instead_of(view: View, move: Move) -> Move:
     """The advised move, unless that is a harmless one, which only puts off the real choice."""
     player = view.seen.game.fair_player()
     advised = player.choose(view)
-    if advised == move or not is_harmless(view, advised):
+    if advised == move or not player.is_harmless(view, advised):
         return advised
     chances = player.chances(view)
-    others = [one for one in chances if one != move and not is_harmless(view, one)]
+    others = [one for one in chances if one != move and not player.is_harmless(view, one)]
     others = [one for one in others if cards_of(one) != cards_of(advised)]
     best = max(others, key=chances.__getitem__, default=advised)
     return best if about_as_good(chances[best], chances[advised]) else advised

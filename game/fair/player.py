@@ -1,9 +1,11 @@
 """A fair player that rates each move with a trained network and a short look-ahead."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from functools import lru_cache
 
 from ..rules import Move, cards_of
+from ..rules.advising import Reason
 from ..rules.view import View
 from .lookahead import chances, exact_chances
 from .network import Network
@@ -19,6 +21,16 @@ class NetworkPlayer(ABC):
     @abstractmethod
     def outlook(self, view: View) -> Outlook:
         """The view as the look-ahead and the network take it."""
+
+    @abstractmethod
+    def reason(self, view: View, move: Move) -> Reason:
+        """Why a legal move is worth making."""
+
+    def is_harmless(self, view: View, move: Move) -> bool:
+        return self.reason(view, move).kind in ("wins", "goes-alone", "last-pair")
+
+    def aim_of(self, view: View, line: Sequence[Move]) -> Reason | None:
+        return None
 
     def harmless_move(self, view: View) -> Move | None:
         """A move that is known never to hurt, if there is one."""

@@ -7,7 +7,7 @@ from html import escape
 from urllib.parse import urlsplit
 
 from ..catalog import GAMES
-from ..text.words import site as words
+from ..words import _, all_of
 from . import SIGNATURE, Files
 from .config import Config
 from .theme import Theme
@@ -23,25 +23,29 @@ class Pages:
 
     def home(self) -> bytes:
         config = self.config
-        names = [GAMES[id].name for id in config.games]
-        description = words.home_description(names)
+        description = site_description(config)
         return self._page(
             None,
-            title=f"{config.name}: {config.tagline or words.some_games(names)}",
-            description=config.tagline or description,
+            title=f"{config.name}: {config.tagline or _some_games(config)}",
+            description=description,
             heading=config.name,
-            guide=f"<p>{escape(config.tagline or description)}</p>",
+            guide=f"<p>{escape(description)}</p>",
         )
 
     def game(self, id: str) -> bytes:
-        name = GAMES[id].name
+        name = _solitaire(id)
         # The help dialog's section on this game, which only a script can open.
         (guide,) = re.findall(rf'(?s)<section data-for="{id}"[^>]*>(.*?)</section>', self.template)
         return self._page(
             id,
-            title=words.game_title(name, self.config.name),
-            description=words.game_description(name, self.taglines[id]),
-            heading=words.solitaire(name),
+            title=_("{game}: play free online | {site}", game=name, site=self.config.name),
+            description=_(
+                "{tagline}. Play {game} free, with rules, strategy and odds. No ads, no tracking, "
+                "and it works offline.",
+                tagline=self.taglines[id],
+                game=name,
+            ),
+            heading=name,
             guide=guide.replace("<details>", "<details open>"),
         )
 
@@ -66,9 +70,11 @@ class Pages:
             "page_kind": "game" if game else "home",
             "canonical": config.site_url + folder if config.site_url else "./",
             "preview": (config.site_url or root) + self._preview(game),
-            "preview_alt": words.preview_alt(GAMES[dealt].name),
+            "preview_alt": _(
+                "A game of {game}, laid out before mountains at sunrise.", game=_solitaire(dealt)
+            ),
             "feedback_url": config.feedback_url,
-            "felt_name": words.OWN_FELT if config.felt else words.STANDARD_FELT,
+            "felt_name": _("Standard") if config.felt else _("Blue"),
         }
         markup = {
             "policy": _content_security_policy(config.site_url),
@@ -105,6 +111,27 @@ class Pages:
             for label, address in self.config.links
         ]
         return f'<p class="small-print">{" · ".join(parts)}</p>' if parts else ""
+
+
+def site_description(config: Config) -> str:
+    return config.tagline or _(
+        "Free solitaire: {games}, with proved hints and a review of every game. No ads, no "
+        "tracking, and it works offline.",
+        games=_some_games(config),
+    )
+
+
+def _some_games(config: Config) -> str:
+    names = [GAMES[id].title for id in config.games]
+    if len(names) > 2:
+        return _("{first}, {second} and more", first=names[0], second=names[1])
+    return all_of(names)
+
+
+def _solitaire(id: str) -> str:
+    """The word goes before any option, as in `Pyramid Solitaire, one pass`."""
+    name, comma, option = GAMES[id].title.partition(", ")
+    return _("{game} Solitaire", game=name) + comma + option
 
 
 def _fill(template: str, fields: Mapping[str, str]) -> str:

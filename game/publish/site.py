@@ -16,10 +16,9 @@ import json
 from html import escape
 
 from ..catalog import GAMES
-from ..text.words import site as words
 from . import SIGNATURE, Files, integrity, version
 from .config import Config
-from .pages import Pages
+from .pages import Pages, site_description
 from .theme import Theme, make_theme
 
 _PREVIEWS = ("preview.png", "preview.jpg")  # Only other sites show these.
@@ -52,12 +51,11 @@ def make_site(kit: Files, config: Config) -> dict[str, bytes]:
 
 
 def _manifest(config: Config, theme: Theme) -> bytes:
-    names = [GAMES[id].name for id in config.games]
     fields = {
         "name": config.name,
         # A home screen has room for about twelve letters.
         "short_name": config.name.removesuffix(" Solitaire"),
-        "description": config.tagline or words.home_description(names),
+        "description": site_description(config),
         "lang": "en",
         "start_url": "./",
         "scope": "./",

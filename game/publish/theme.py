@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..store.settings import DEFAULTS
+from ..store.profile import CHOICES
 from . import Files, asset_folder, integrity
 from .config import Config
 from .pictures import Picture, png_size
@@ -63,12 +63,12 @@ def make_theme(config: Config) -> Theme:
 def _rules(config: Config) -> Iterator[str]:
     """The felt and the back each replace their setting's first choice, and its sample."""
     if config.felt:
-        yield f":root,[data-felt={DEFAULTS['felt']}]{{--felt:{config.felt}}}\n"
+        yield f":root,[data-felt={CHOICES['felt'][0]}]{{--felt:{config.felt}}}\n"
     if config.accent:
         yield f":root{{--gold:{config.accent}}}\n"
     if back := config.card_back:
         paint = f"url(back{back.suffix}) center/cover" if isinstance(back, Picture) else back
-        first = f"[data-back={DEFAULTS['back']}]"
+        first = f"[data-back={CHOICES['back'][0]}]"
         yield f"{first} .card i::after,span{first}::before{{background:{paint}}}\n"
 
 

@@ -1,16 +1,36 @@
 """What a family's fair player must provide. It is given a view, so it cannot peek."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from ..cards import Card
 from .position import Move
 from .view import View
 
+# What speaks for a move, what speaks against one, and what proves that no win is left.
+For = Literal[
+    "wins", "nothing-plays", "starts-chain", "extends-chain", "keeps-chain", "saves-a-draw",
+    "turns-over", "frees", "digs", "goes-alone", "last-pair", "only-partner", "opens-pair",
+    "spare-pair", "keeps-in-reach", "clears", "shortens-waste", "saves-for-chain", "saves-for-pair",
+    "saves-for-stock", "holding-back", "wins-later", "turns-over-of", "not-needed", "room-for-king",
+    "empties-column", "makes-a-place", "lets-up", "brings-up", "builds-up", "rearranges",
+    "draws-towards", "nothing-helps", "looks-first", "hidden-cards",
+]  # fmt: skip
+Against = Literal[
+    "passes-chain", "shorter-chain", "breaks-run", "few-steps", "spends-step", "uncovers-less",
+    "leaves-cover", "buries", "buries-early", "few-partners", "wastes-partner", "leaves-deeper",
+    "takes-a-place", "out-of-reach", "goes-up-early",
+]  # fmt: skip
+Proof = Literal[
+    "no-step", "too-few-steps", "too-few-partners", "knot-under", "knot-on", "knot-mixed",
+    "lies-on-its-way", "nothing-turns",
+]  # fmt: skip
+
 
 class Reason(NamedTuple):
-    """A fact that the player can check on the table. `text.words.reasons` words it."""
+    """A fact that the player can check on the table. `text.reasons` words it."""
 
-    kind: str
+    kind: For | Against | Proof
     number: int = 0
     cards: tuple[Card, ...] = ()  # those that it is about
     others: tuple[Card, ...] = ()  # those that bear it out
@@ -32,6 +52,12 @@ class FairPlayer(Protocol):
 
     def reason(self, view: View, move: Move) -> Reason:
         """Why a legal move is worth making."""
+
+    def is_harmless(self, view: View, move: Move) -> bool:
+        """Whether a legal move is known never to hurt, whatever the estimates say."""
+
+    def aim_of(self, view: View, line: Sequence[Move]) -> Reason | None:
+        """Why to begin a winning line, if its later moves say that better than `reason` does."""
 
     def drawback(self, view: View, move: Move, better: Move) -> Reason | None:
         """A way in which one legal move is worse than another."""

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ..cards import RANK, Card, check_deck, quote
+from ..words import _
 from .layout import Layout, bits
-from .position import DRAW, REDEAL, Move, Pile, Position, cards_of
+from .position import DRAW, REDEAL, Move, Position, cards_of
 
 if TYPE_CHECKING:
     from ..steps import Steps
     from .advising import FairPlayer
+    from .manner import Manner
     from .solving import Line, Solver
 
 T = TypeVar("T")
@@ -36,16 +39,11 @@ class Game(ABC):
     wastes = 1
     passes: int | None = 1  # through the stock; None for any number
     cards_per_draw = 1
-    redeal_cost = 0  # in points
-    columns = 0  # piles that are built on, which come first in `Position.piles`
-    foundations = 0  # the piles after those, in the order of `SUITS`
     suits_matter = False
     face_down = False  # covered tableau cards lie face down
     open_stock = False  # the stock's top card lies face up, and is live
     scored = False  # it has a classic score beside its points
     chains = False  # cards played in a row make a chain, and a deal has a par
-    takes_pairs = False
-    total = 0  # what the ranks of a pair add up to
     work_limit: int | None = None  # the steps after which its search gives up, if it ever does
 
     def __init__(self, id: str, name: str, layout: Layout) -> None:
@@ -58,9 +56,22 @@ class Game(ABC):
     def __repr__(self) -> str:
         return f"<game {self.id}>"
 
+    @property
+    def title(self) -> str:
+        """Its name in the player's language."""
+        return _(self.name)
+
+    @cached_property
+    def manner(self) -> Manner:
+        return self._manner()
+
+    @abstractmethod
+    def _manner(self) -> Manner:
+        """How it is shown, handled and narrated. Imported here: a visit may need one family's."""
+
     @abstractmethod
     def solver(self) -> Solver:
-        """The family's exact solver. Imported here, so that the page starts without it."""
+        """The family's exact solver. Imported here too, so that the page starts without it."""
 
     @abstractmethod
     def fair_player(self) -> FairPlayer:
@@ -169,22 +180,6 @@ class Game(ABC):
         for at, pile in (("stock", position.stock[::-1]), *piles.items()):
             places |= {card: Place(at, depth) for depth, card in enumerate(pile)}
         return places
-
-    def carried(self, position: Position, card: Card) -> Pile:
-        """A live card, and then the cards that move with it."""
-        return (card,)
-
-    def best_move(self, position: Position, card: Card) -> Move | None:
-        """The move that a tap on this card makes by itself, if there is one."""
-        return card if card in position.moves() else None
-
-    def safe_move(self, position: Position) -> Move | None:
-        """A move that cannot lose a win, for a table that plays such moves unasked."""
-        return None
-
-    def finishing_line(self, position: Position) -> list[Move]:
-        """The moves that win a game in which nothing is left to decide. Otherwise empty."""
-        return []
 
     def mended_line(self, position: Position, line: Line) -> Steps[Line]:
         """A win made without a search from `line`, which won from close by. Otherwise empty."""

@@ -1,4 +1,4 @@
-"""One game as a player has it: a deal, its moves, and undo and redo through them."""
+"""A deal and its moves, with undo and redo through them."""
 
 from collections.abc import Iterable
 
@@ -20,11 +20,6 @@ class Play:
         self.positions = [game.start(deal(source) if isinstance(source, int) else source)]
         self.line: list[Move] = []  # the moves made, then those that can be redone
         self.cursor = 0
-        self.seconds = 0.0
-        self.assisted = False  # a hint, an undo or the coach has helped
-        self.daily: str | None = None  # the date whose daily deal this is
-        self.left = False  # given up for a new game
-        self.touched = 0.0
         for count, move in enumerate(moves, start=1):
             try:
                 self.make(move)
@@ -48,13 +43,8 @@ class Play:
         return self.line[: self.cursor]
 
     @property
-    def can_go_on(self) -> bool:
-        """Begun, and neither won nor stuck."""
-        return bool(self.line) and self.position.status == "playing"
-
-    @property
     def longest_chain(self) -> int:
-        return max(position.chain for position in self.history)
+        return max(position.chain for position in self.history) if self.game.chains else 0
 
     def make(self, move: Move) -> None:
         """Raises `IllegalMoveError`, and changes nothing, unless the move is legal."""
@@ -64,9 +54,8 @@ class Play:
         self.positions[self.cursor :] = [after]
 
     def seek(self, cursor: int) -> bool:
-        """Undo or redo until `cursor` moves are made; a restart is `seek(0)`. False if it can't."""
+        """Undo or redo until `cursor` moves are made. False if that changes nothing or can't be."""
         if cursor == self.cursor or not 0 <= cursor <= len(self.line):
             return False
-        self.assisted |= cursor < self.cursor
         self.cursor = cursor
         return True

@@ -64,9 +64,7 @@ class Position(NamedTuple):
     piles: tuple[Pile, ...] = ()  # in a game that builds on piles, each with its top card last
 
     def __str__(self) -> str:
-        from .board import board  # The page never needs it.
-
-        return board(self)
+        return self.game.manner.board(self)
 
     @property
     def cards_left(self) -> int:

@@ -5,7 +5,9 @@ from typing import NamedTuple, Protocol
 
 from ..cards import RANKS, quote
 from ..steps import Steps
+from .layout import bits
 from .position import Move, Position
+from .view import ranks_of
 
 Line = tuple[Move, ...]
 
@@ -42,6 +44,11 @@ def read_goal(text: str) -> Goal:
         if kind == "rank" and rank.strip() in (letter, str(number)):
             return Goal(kind, number)
     raise GoalError(f"{quote(text)} is not a goal; try win, shortest, points, rank:A or rank:7")
+
+
+def slots_of_rank(position: Position, rank: int) -> list[int]:
+    ranks = ranks_of(position.deck)
+    return [slot for slot in bits(position.table) if ranks[slot] == rank]
 
 
 class Solver(Protocol):

@@ -1,1 +1,1 @@
-"""What a player keeps: games in progress, results and settings. See docs/storage.md."""
+"""What a player keeps: attempts, settings and notes. See docs/storage.md."""

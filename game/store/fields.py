@@ -1,45 +1,47 @@
 """The checks that stored or imported JSON passes before it is used."""
 
 import json
+import re
 from datetime import date
-from typing import Any, Literal
+from typing import Any
+
+from ..cards import LAST_DEAL, DeckError, check_deck, quote
+from ..catalog import GAMES
+from ..rules import Game
+from ..rules.play import Source
+from ..words import _
 
 LARGEST_NUMBER = 10**12
 
 Fields = dict[str, Any]
-Fault = Literal[
-    "not json", "no version", "newer", "unknown game", "name", "field", "move",
-    "not an export", "too large", "unreadable", "no room",
-]  # fmt: skip
 
 
 class RefusedError(ValueError):
-    """Why an item or a file cannot be taken, as facts. `text.words.store` words them."""
+    """An item or a file cannot be taken. The message says why, to the player."""
 
-    def __init__(self, fault: Fault, detail: str = "", item: str = "") -> None:
-        super().__init__(fault, detail, item)
-        self.fault, self.detail, self.item = fault, detail, item
 
-    @property
-    def is_newer(self) -> bool:
-        """Written by a later release, so not ours to read or replace."""
-        return self.fault in ("newer", "unknown game")
+class NewerError(RefusedError):
+    """Written by a later release, so not ours to read or replace."""
+
+
+def invalid(name: str) -> RefusedError:
+    return RefusedError(_("Its field {name} is missing or not valid.", name=quote(name)))
 
 
 def parsed(text: str | bytes) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
-        raise RefusedError("not json") from None
+        raise RefusedError(_("It is not JSON.")) from None
 
 
 def versioned(value: object, newest: int) -> Fields:
-    """The other fields of an object whose version this release knows."""
+    """An object whose version this release knows."""
     if not isinstance(value, dict) or type(value.get("v")) is not int or value["v"] < 1:
-        raise RefusedError("no version")
+        raise RefusedError(_("It has no version."))
     if value["v"] > newest:
-        raise RefusedError("newer")
-    return {name: item for name, item in value.items() if name != "v"}
+        raise NewerError(_("It is from a newer version."))
+    return value
 
 
 def field(fields: Fields, name: str, *types: type) -> Any:
@@ -47,27 +49,43 @@ def field(fields: Fields, name: str, *types: type) -> Any:
     value = fields.get(name)
     is_number = isinstance(value, int | float)
     if type(value) not in types or (is_number and not 0 <= fields[name] <= LARGEST_NUMBER):
-        raise RefusedError("field", name)
+        raise invalid(name)
     return value
 
 
 def one_of(fields: Fields, name: str, choices: tuple[object, ...]) -> Any:
     if fields.get(name) not in choices:
-        raise RefusedError("field", name)
+        raise invalid(name)
     return fields.get(name)
 
 
-def numbers(values: object, name: str, largest: int = LARGEST_NUMBER) -> list[int]:
-    """A list of whole numbers from 0 to `largest`."""
-    if not isinstance(values, list) or set(map(type, values)) - {int}:
-        raise RefusedError("field", name)
-    if values and not 0 <= min(values) <= max(values) <= largest:
-        raise RefusedError("field", name)
-    return values
-
-
-def daily_date(fields: Fields) -> str | None:
+def day_in(fields: Fields, name: str) -> date | None:
     try:
-        return None if fields.get("daily") is None else str(date.fromisoformat(fields["daily"]))
+        return None if fields.get(name) is None else date.fromisoformat(fields[name])
     except (TypeError, ValueError):
-        raise RefusedError("field", "daily") from None
+        raise invalid(name) from None
+
+
+def game_named(game_id: str) -> Game:
+    if game_id not in GAMES:
+        raise NewerError(_("It is of a game that this version lacks."))
+    return GAMES[game_id]
+
+
+def parts_of(name: str) -> tuple[Game, str]:
+    """The game, and the rest, of a name such as `volume:golf:5e01`."""
+    if name.count(":") != 2:
+        raise RefusedError(_("Its name is unknown."))
+    game_id, rest = name.split(":")[1:]
+    return game_named(game_id), rest
+
+
+def source_of(text: str) -> Source:
+    if re.fullmatch("[1-9][0-9]{0,9}", text) and int(text) <= LAST_DEAL:
+        return int(text)
+    deck = tuple(re.findall("(?s)..?", text))
+    try:
+        check_deck(deck)
+    except DeckError:
+        raise invalid("deal") from None
+    return deck

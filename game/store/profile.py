@@ -1,98 +1,100 @@
-"""A player's games, results, settings and notes, by game and deal rather than by stored name."""
+"""All that one player has stored: their attempts, their settings, and each feature's notes."""
 
-from ..catalog import GAMES
 from ..rules import Game
-from ..rules.play import Play, Source
-from ..steps import Steps, finish
-from .fields import Fields
-from .formats import LAST_GAME, NOTE, PLAY, RESULT, SETTINGS, Note, name_of
-from .ledger import Ledger
-from .records import Record, merged, record_of
-from .saved import Saved, saved_of
-from .settings import DEFAULTS, Settings
-from .shelf import Shelf
-from .summary import Summary
+from .attempts import Attempt
+from .fields import Fields, field, game_named, one_of
+from .history import History
 from .vault import Vault
+
+SETTINGS = "settings"
+LAST_GAME = "last"
+NOTE = "note:"
+TABLES = "tables"  # the note that has, for each game, the id of the attempt last on its table
+PICTURE = "picture:"  # the page's own items, for its first paint
+
+Settings = dict[str, str]
+
+# The values that each setting may take. The first is the default.
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "felt": ("blue", "green", "wine", "slate"),
+    "deck": ("two", "four"),
+    "hand": ("right", "left"),
+    "highlight": ("off", "on"),
+    "sound": ("off", "on"),
+    "hints": ("exact", "fair"),
+    "indicator": ("off", "on"),
+    "shortcuts": ("on", "off"),
+    "scoring": ("points", "classic"),
+    "back": ("sunrise", "night", "forest", "flower"),
+    "print": ("off", "on"),
+    "autoplay": ("off", "on"),
+}
 
 
 class Profile:
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
-        self._ledgers: dict[Game, Ledger] = {}
+        self.history = History(vault)
+
+    def chosen(self) -> Settings:
+        """Only the settings that the player has changed."""
+        return self.vault.read(SETTINGS, read_settings) or {}
 
     def settings(self) -> Settings:
-        chosen = self.vault.read(SETTINGS, dict) or {}
-        return {name: chosen.get(name, default) for name, default in DEFAULTS.items()}
+        chosen = self.chosen()
+        return {name: chosen.get(name, values[0]) for name, values in CHOICES.items()}
 
-    def choose(self, name: str, value: str) -> None:
-        self.vault.write(SETTINGS, (self.vault.read(SETTINGS, dict) or {}) | {name: value})
+    def choose(self, **settings: str) -> None:
+        self.vault.write(SETTINGS, self.chosen() | settings)
 
     def note(self, name: str, **defaults: object) -> Fields:
         """A feature's own JSON. A field that is missing, or not of its default's type, is that."""
-        note = self.vault.read(f"{NOTE}:{name}", Note)
-        fields = note.fields if note else {}
+        fields = self.vault.read(NOTE + name, read_note) or {}
         return fields | {k: v for k, v in defaults.items() if type(fields.get(k)) is not type(v)}
 
     def set_note(self, name: str, fields: Fields) -> None:
         """Replace a note. An empty one is removed."""
         if fields:
-            self.vault.write(f"{NOTE}:{name}", Note(fields))
+            self.vault.write(NOTE + name, {"fields": fields})
         else:
-            self.vault.remove(f"{NOTE}:{name}")
+            self.vault.remove(NOTE + name)
 
-    def last_game(self) -> Game:
-        last = self.vault.read(LAST_GAME, object)
-        return last if isinstance(last, Game) else next(iter(GAMES.values()))
+    def last_game(self) -> Game | None:
+        return self.vault.read(LAST_GAME, read_last_game)
 
-    def play(self, game: Game, source: Source) -> Play | None:
-        return Shelf(self.vault, game).play(source)
+    def set_last_game(self, game: Game) -> None:
+        if self.last_game() is not game:
+            self.vault.write(LAST_GAME, {"game": game.id})
 
-    def saved(self, game: Game) -> list[Saved]:
-        """Games to go back to, the most recently played first."""
-        return Shelf(self.vault, game).saved()
+    def on_table(self, game: Game) -> int:
+        """The id of the attempt that was last on this game's table, or 0."""
+        return int(self.note(TABLES, **{game.id: 0})[game.id])
 
-    def finished(self, game: Game) -> list[Saved]:
-        """The last thirty games that were won, lost or left, the most recent first."""
-        return Shelf(self.vault, game).finished()
+    def resumed(self, game: Game) -> Attempt | None:
+        """The game's table as it was left. An unplayed deal never hides a game in progress."""
+        on_table, found = self.on_table(game), self.history.recent(game)
+        found = [attempt for attempt in found if attempt.state != "left"]
+        last = next((attempt for attempt in found if attempt.id == on_table), None)
+        if last and last.begun:
+            return last
+        return next((one for one in found if one.in_progress), last or next(iter(found), None))
 
-    def save(self, play: Play) -> None:
-        self.vault.write(name_of(PLAY, play.game, play.source), saved_of(play))
-        self.vault.write(LAST_GAME, play.game)
-        before = self.record(play)
-        if before or (play.number and play.line):
-            now = record_of(play)
-            if (record := merged(before, now) if before else now) != before:
-                self.set_record(play, record)
+    def put_on_table(self, game: Game, id: int) -> None:
+        if self.on_table(game) != id:
+            self.set_note(TABLES, self.note(TABLES) | {game.id: id})
 
-    def record(self, play: Play) -> Record | None:
-        return self.ledger(play.game).record(play.number) if play.number else None
 
-    def set_record(self, play: Play, record: Record) -> None:
-        self.vault.write(name_of(RESULT, play.game, play.source), record)
+def read_settings(_name: str, fields: Fields) -> Settings:
+    """A setting that this release does not know is kept, for the one that does."""
+    settings = {name: field(fields, name, str) for name in fields if name != "v"}
+    return {name: one_of(fields, name, CHOICES.get(name, (it,))) for name, it in settings.items()}
 
-    def has_played(self, game: Game) -> bool:
-        return bool(self.ledger(game).names())
 
-    def summary(self, game: Game) -> Steps[Summary]:
-        """Statistics, daily results and trend. It pauses only while `upkeep` is behind."""
-        return self.ledger(game).summary()
+def read_note(_name: str, fields: Fields) -> Fields:
+    note: Fields = field(fields, "fields", dict)
+    return note
 
-    def tidy(self, current: Play) -> None:
-        """Drop this game's untouched deals and its older finished ones. Their records stay."""
-        finish(Shelf(self.vault, current.game).tidy(current.source))
 
-    def upkeep(self) -> Steps[None]:
-        """Pack records and tidy games, so that all else stays quick. It may stop at any step."""
-        from .packing import pack
-
-        stored = {name.split(":")[1] for name in self.vault.names() if ":" in name}
-        last = self.last_game()
-        for game in sorted(GAMES.values(), key=lambda game: game is not last):
-            if game.id in stored:
-                yield
-                yield from Shelf(self.vault, game).tidy(None)
-                yield
-                yield from pack(self.ledger(game))
-
-    def ledger(self, game: Game) -> Ledger:
-        return self._ledgers.setdefault(game, Ledger(self.vault, game))
+def read_last_game(_name: str, fields: Fields) -> Game:
+    return game_named(field(fields, "game", str))

@@ -1,20 +1,21 @@
 """Reads and writes stored items without ever destroying one that it does not understand."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 from zlib import crc32
 
-from .fields import RefusedError
-from .formats import Item, decode, encode
+from .fields import Fields, NewerError, RefusedError, parsed, versioned
 
 T = TypeVar("T")
-U = TypeVar("U")
 
 DAMAGED = "damaged:"
 PROBE = "probe"
 
-Trouble = Literal["not saving", "found newer", "found damaged"]
+Trouble = Literal["not saving", "saving again", "found newer", "found damaged"]
+# Makes an item of its name and its fields, or raises `RefusedError`.
+Reader = Callable[[str, Fields], T]
 
 
 class Storage(Protocol):
@@ -26,112 +27,159 @@ class Storage(Protocol):
     def remove(self, name: str) -> None: ...
 
 
+class _Unsaved(NamedTuple):
+    text: str
+    over: str | None  # what storage held under its name
+    spare: str | None  # the name to take, if another tab writes under that one first
+    replaces: dict[str, str | None]  # the items that go once it is stored, as they were read
+
+
+def version_of(name: str) -> int:
+    """The newest that this release knows of such an item, and the one that it writes."""
+    return 2 if name.startswith("volume:") else 1
+
+
+def encoded(name: str, fields: Fields) -> str:
+    return json.dumps({"v": version_of(name)} | fields, separators=(",", ":"))
+
+
 class Vault:
-    """Every read goes to storage, as another tab may have written since the last."""
+    """Every read goes to storage, as another tab may have written since the last.
+
+    What storage will not take is held in memory, so that play goes on, and is tried again at
+    every write.
+    """
 
     def __init__(self, storage: Storage, report: Callable[[Trouble], object]) -> None:
-        self._storage = storage
+        self.storage = storage
         self._report = report
         self._reported: set[Trouble] = set()
-        self._unsaved: dict[str, str] = {}  # what storage would not or must not take
+        self._read: dict[str, tuple[str, Any]] = {}  # each text, and the item made of it
+        self._unsaved: dict[str, _Unsaved] = {}
+        self._newer: dict[str, str] = {}
         self._damaged: dict[str, str] = {}  # what there was no room to set aside
 
     def names(self, *prefixes: str) -> list[str]:
         """Those that start with one of `prefixes`, or else all."""
-        names = list(self._unsaved)
+        names = set(self._unsaved)
         with suppress(OSError):
-            names += self._storage.names()
-        return sorted({name for name in names if name.startswith(prefixes or "")})
+            names.update(name for name in self.storage.names() if name.startswith(prefixes or ""))
+        for unsaved in self._unsaved.values():
+            names.difference_update(unsaved.replaces)
+        return sorted(name for name in names if name.startswith(prefixes or ""))
 
     def text(self, name: str) -> str | None:
-        return self._unsaved.get(name) or self._stored(name)
+        return self._unsaved[name].text if name in self._unsaved else self._stored(name)
 
-    def read(self, name: str, kind: type[T]) -> T | None:
-        unsaved = self._unsaved.get(name)
-        item = decode(name, unsaved) if unsaved else self._read_stored(name)
-        return item if isinstance(item, kind) else None
-
-    def open(self, name: str, kind: type[T], opener: Callable[[T], U]) -> U | None:
-        """Read an item and go on to the costly part of it, which may prove it damaged."""
-        item = self.read(name, kind)
-        try:
-            return None if item is None else opener(item)
-        except RefusedError:
-            self._set_aside(name, self.text(name) or "")
+    def read(self, name: str, reader: Reader[T]) -> T | None:
+        """A name must always be read by the same `reader`, as its answer is remembered."""
+        if (text := self.text(name)) is None:
             return None
+        if self._read.get(name, (None,))[0] != text:
+            self._read[name] = text, self._checked(name, text, reader)
+        item: T | None = self._read[name][1]
+        return item
 
-    def write(self, name: str, item: Item) -> None:
-        """What cannot be stored is held in memory, so that play goes on."""
-        if not self.store(name, item):
-            self._unsaved[name] = encode(item)
-            if self._may_replace(name):
-                self._report_once("not saving")
+    def write(
+        self, name: str, fields: Fields, *, spare: str | None = None, replaces: Iterable[str] = ()
+    ) -> bool:
+        """Says whether it is in storage now. The items that it `replaces` stay until it is."""
+        earlier = self._unsaved.pop(name, None)
+        replaced = dict(earlier.replaces) if earlier else {}
+        for other in replaces:
+            if unsaved := self._unsaved.pop(other, None):
+                replaced |= unsaved.replaces | {other: unsaved.over}
+            elif other in self._read:
+                replaced[other] = self._read[other][0]
+        over = earlier.over if earlier else self._stored(name)
+        self._unsaved[name] = _Unsaved(encoded(name, fields), over, spare, replaced)
+        self.flush()
+        return name not in self._unsaved
 
-    def store(self, name: str, item: Item) -> bool:
-        """Write to storage or not at all, and say which."""
-        if stored := self._may_replace(name) and self._put(name, encode(item)):
-            self._unsaved.pop(name, None)
-        return stored
+    def flush(self) -> None:
+        """Store whatever is held in memory, if storage will take it now."""
+        while any([self._store(name) for name in list(self._unsaved)]):  # noqa: C419 - try them all
+            pass  # One item may have made room for another.
+        if self._unsaved.keys() - self._newer.keys():
+            self._report_once("not saving")
+        elif "not saving" in self._reported:
+            self._reported.remove("not saving")
+            self._report("saving again")
+
+    def remove(self, name: str) -> None:
+        self._unsaved.pop(name, None)
+        if self._may_replace(name, self._stored(name)):
+            self._drop(name)
 
     def has_room(self, characters: int) -> bool:
         fits = self._put(PROBE, " " * characters)
         self._drop(PROBE)
         return fits
 
-    def remove(self, name: str) -> None:
-        if self._may_replace(name):
-            self._drop(name)
-        self._unsaved.pop(name, None)
+    def set_aside(self, name: str) -> None:
+        """For an item that proves to be damaged only when it is used."""
+        if (text := self.text(name)) is not None:
+            self._unsaved.pop(name, None)
+            self._read[name] = text, None
+            self._set_aside(name, text)
 
-    def remove_if(self, name: str, item: Item) -> None:
-        """Unless another tab has changed it since it was read."""
-        if self.read(name, object) != item:
-            return
-        if name in self._unsaved:
-            del self._unsaved[name]
-        else:
-            self._drop(name)
+    def _store(self, name: str) -> bool:
+        text, over, spare, replaces = self._unsaved[name]
+        found = self._stored(name)
+        if not self._may_replace(name, found):
+            return False
+        target = name if found in (over, text, None) else spare
+        if target and not self._put(target, text):
+            return False
+        del self._unsaved[name]
+        for other, as_read in replaces.items():
+            if self._stored(other) == as_read:  # Else another tab has changed it.
+                self._drop(other)
+        return True
 
-    def _may_replace(self, name: str) -> bool:
-        return self._read_stored(name) is not None or self._stored(name) is None
+    def _may_replace(self, name: str, text: str | None) -> bool:
+        if text is None:
+            return True
+        if text not in (self._read.get(name, (None,))[0], self._newer.get(name)):
+            self._checked(name, text, lambda _name, fields: fields)
+        if text == self._damaged.get(name):
+            self._set_aside(name, text)
+        return text not in (self._newer.get(name), self._damaged.get(name))
 
-    def _read_stored(self, name: str) -> Item | None:
-        text = self._stored(name)
-        if text is None or text == self._damaged.get(name):
-            return None
+    def _checked(self, name: str, text: str, reader: Reader[T]) -> T | None:
         try:
-            return decode(name, text)
-        except RefusedError as error:
-            if error.is_newer:
-                self._report_once("found newer")
-            else:
-                self._set_aside(name, text)
+            return reader(name, versioned(parsed(text), version_of(name)))
+        except NewerError:
+            self._newer[name] = text
+            self._report_once("found newer")
+        except RefusedError:
+            self._set_aside(name, text)
         return None
 
     def _set_aside(self, name: str, text: str) -> None:
+        self._damaged[name] = text
         if self._put(f"{DAMAGED}{name}:{crc32(ascii(text).encode()):08x}", text):
             self._drop(name)
-        else:
-            self._damaged[name] = text
-            self._report_once("not saving")
+            del self._damaged[name]
         self._report_once("found damaged")
 
     def _stored(self, name: str) -> str | None:
         try:
-            return self._storage.get(name)
+            return self.storage.get(name)
         except OSError:
             return None
 
     def _put(self, name: str, text: str) -> bool:
         try:
-            self._storage.set(name, text)
+            self.storage.set(name, text)
         except OSError:
             return False
         return True
 
     def _drop(self, name: str) -> None:
+        self._read.pop(name, None)
         with suppress(OSError):
-            self._storage.remove(name)
+            self.storage.remove(name)
 
     def _report_once(self, trouble: Trouble) -> None:
         if trouble not in self._reported:

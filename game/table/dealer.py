@@ -1,180 +1,224 @@
-"""Puts deals on the table: from a link, as a new game, or on a change of game."""
+"""Decides which of the player's attempts is on the table, and what becomes of the one before."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from datetime import date
 
 from ..catalog import GAMES
 from ..measured import MEASURED
 from ..rules import Game
-from ..rules.play import Play
-from ..text import links
-from ..text.links import DEAL_CHOICES, Link
-from ..text.words import table as words
-from ..text.words.deals import mostly_dead
-from .notices import Notice
-from .session import WayBack
-
-if TYPE_CHECKING:
-    from .table import Table
-
-CHOICES = "deals"  # the note that holds the player's choice of deals for each game
-SEARCH = "mode-deal"  # the job that looks for a deal
+from ..rules.play import Play, Source
+from ..steps import Steps
+from ..store.attempts import HINTED, Attempt, Origin
+from ..store.history import begins_with
+from ..store.profile import Profile
+from ..text.links import Link
+from ..words import _, sentences
+from . import picture
+from .intents import Pick
+from .output import Notice, Output
+from .preferences import Preferences
+from .session import WAY_BACK, Session, going_back_to, other_tab_notice, title_of
+from .world import World
 
 
 class Dealer:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.offered: WayBack | None = None  # the last one that the player was told of
+    session: Session  # from the first deal on
 
-    def read_link(self, query: str) -> Link:
-        site, world = self.table.world.site, self.table.world
-        last = self.table.profile.last_game()
-        default = GAMES[site.game or (last.id if last.id in site.games else site.games[0])]
-        return links.read_link(query, default, site.games, world.today())
-
-    def follow(self, link: Link) -> None:
-        """Open what the address asks for."""
-        table, game = self.table, self.table.session.play.game
-
-        def arrive() -> None:
-            table.show_game()
-            if link.replay:
-                self._open_moves(link.replay, link.resume)
-            if link.puzzle:
-                from .modes.puzzle import open_puzzle
-
-                open_puzzle(table, game, link.puzzle)
-            if link.fault:
-                text = words.bad_link(link.fault, table.session.play)
-                table.notices.post(Notice("link", text, lasting=True))
-
-        if link.daily:
-            table.daily.open(game, link.daily, arrive)
-        elif link.source:
-            table.session.open(game, link.source)
-            arrive()
-        elif table.session.switch(game) and (table.session.play.line or not link.options.deals):
-            arrive()
-        else:
-            self.deal(game, arrive)
-
-    def choice(self, game: Game) -> str:
-        """What New game deals: the link's choice, else the player's, else the site's."""
-        chosen = self.table.options.deals or self.table.profile.note(CHOICES).get(game.id)
-        return str(chosen) if chosen in DEAL_CHOICES else self.table.world.site.deals
-
-    def play_on(self, play: Play) -> None:
-        """Make these moves the player's own game. If that would lose moves, ask first."""
-        session = self.table.session
-
-        def replace() -> None:
-            session.replace(play)
-            self.show()
-
-        if not session.would_lose_moves(play):
-            replace()
-            return
-        session.open(play.game, play.source)
-        self.show()
-        self.table.notices.post(Notice("played-on", *words.PLAYED_ON, replace))
-
-    def take_in_import(self) -> None:
-        """An imported game in progress takes the place of an unplayed deal."""
-        table, session = self.table, self.table.session
-        table.visit.on_catch_up()
-        if session.play.line:
-            return
-        tables = (session.latest(game) for game in GAMES.values() if self.may_play(game))
-        if begun := [play for play in tables if play and play.can_go_on]:
-            session.switch(max(begun, key=lambda play: play.touched).game)
-            table.show_game_behind_panel()
-
-    def offer_way_back(self) -> None:
-        """Keep the notice of the way back in step with the session's."""
-        notices, way_back = self.table.notices, self.table.session.way_back
-        if way_back is self.offered:
-            return
-        self.offered = way_back
-        notices.withdraw("way-back")
-        if way_back:
-            text, offer = words.way_back(way_back.play, way_back.cause)
-            lasting = way_back.cause not in ("left", "restarted")
-            notices.post(Notice("way-back", text, offer, self.go_back, lasting))
-
-    def go_back(self) -> None:
-        self.table.session.go_back()
-        self.table.show_game()
-
-    def on_new(self) -> None:
-        self.deal(self.table.mode.subject.game)
-
-    def on_winnable(self) -> None:
-        """One deal that can be won, whatever New game deals."""
-        self.deal(self.table.mode.subject.game, choice="winnable")
-
-    def on_choose_deals(self, choice: str) -> None:
-        table = self.table
-        choices = table.profile.note(CHOICES) | {table.mode.subject.game.id: choice}
-        table.profile.set_note(CHOICES, choices)
-        table.options = table.options._replace(deals=None)
-        self.on_new()
-
-    def on_switch(self, game_id: str) -> None:
-        game = GAMES[game_id]
-        if not self.may_play(game):
-            return
-        if self.table.session.switch(game):
-            self.show()
-        else:
-            self.deal(game)
+    def __init__(
+        self, profile: Profile, world: World, preferences: Preferences, output: Output
+    ) -> None:
+        self._profile, self._history = profile, profile.history
+        self._world, self._preferences, self._output = world, preferences, output
+        self.has_dealt = False
 
     def may_play(self, game: Game) -> bool:
-        if self.table.options.lock:
-            return game is self.table.session.play.game
-        return game.id in self.table.world.site.games
+        if self._preferences.options.lock:
+            return game is self.session.play.game
+        return game.id in self._world.site.games
 
-    def deal(self, game: Game, then: Callable[[], None] | None = None, choice: str = "") -> None:
-        """Start a new deal of the chosen kind, once one is found. `then` shows it."""
-        table, choice = self.table, choice or self.choice(game)
+    def follow(self, link: Link) -> Steps[bool]:
+        """Put on the table what the address asks for. Returns whether that took a new deal."""
+        resumed = self._profile.resumed(link.game)
+        if link.replay and link.resume is not None and link.replay.position.status == "playing":
+            # Nothing says how the moves were found.
+            self._take_over(link.replay, "own", HINTED, link.resume)
+        elif link.daily:
+            yield from self.open_daily(link.game, link.daily)
+        elif link.source:
+            self.open(link.game, link.source)
+        elif resumed and (resumed.begun or not link.options.deals):
+            self._seat(resumed)
+        else:
+            yield from self.new_game(link.game)
+            return True
+        return False
 
-        def start(number: int) -> None:
-            table.session.start(game, number)
-            (then or self.show)()
-            if choice == "any":
-                self._offer_winnable(game)
+    def open(self, game: Game, source: Source, day: date | None = None) -> None:
+        """Go to a deal as it was left. The game that was on the table stays in progress."""
+        self._settle()
+        attempt = self._latest(game, source)
+        if attempt and day and not attempt.day and attempt.ended:
+            attempt = None  # It was played by its number, too late to count as that day's.
+        attempt = attempt or self._fresh(game, source)
+        if day and not attempt.day:
+            attempt = attempt._replace(origin="daily", day=day)
+        self._seat(attempt)
 
-        if choice == "any":
-            start(table.world.pick())
+    def open_daily(self, game: Game, day: date) -> Steps[None]:
+        from ..coach.deals import daily_deal
+
+        self.open(game, (yield from daily_deal(game, day)), day)
+
+    def start(self, game: Game, source: Source, *, afresh: bool = False) -> None:
+        """As `open`, but another deal of the same game is given up for it.
+
+        With `afresh`, a deal that has been played out begins again.
+        """
+        self._settle()
+        old = self.session.attempt if self.has_dealt else None
+        gives_up = old and old.game is game and old.slot != (game, source, "")
+        after = self.session.give_up() if gives_up else 0
+        attempt = self._latest(game, source)
+        if not attempt or not attempt.begun or (afresh and attempt.played_out):
+            attempt = self._fresh(game, source)._replace(after=after)
+        self._seat(attempt, given_up=after)
+
+    def new_game(self, game: Game, choice: str = "") -> Steps[None]:
+        if (choice := choice or self._preferences.deals(game)) == "any":
+            self.start(game, self._world.pick())
             return
         from ..coach.deals import winnable_deal
 
         level = None if choice == "winnable" else choice
-        table.agenda.start(SEARCH, winnable_deal(game, level, table.world.pick), start)
+        self.start(game, (yield from winnable_deal(game, level, self._world.pick)))
 
-    def show(self) -> None:
-        self.table.show_game(dealt=not self.table.session.play.cursor)
+    def switch(self, game: Game) -> bool:
+        """Go to another game's table as it was left. False if it has none yet."""
+        self._settle()
+        if attempt := self._profile.resumed(game):
+            self._seat(attempt)
+        return bool(attempt)
 
-    def _offer_winnable(self, game: Game) -> None:
+    def restart(self) -> None:
+        """The same deal with no moves and no time. Until its first move, it holds the old ones."""
+        after, old = self.session.give_up(), self.session.attempt
+        fresh = self._fresh(old.game, old.source, old.target)
+        self._seat(fresh._replace(origin=old.origin, day=old.day, line=old.line, after=after))
+
+    def resume(self, game: Game, id: int) -> None:
+        """Go back to an attempt, as if it had never been left."""
+        self._settle()
+        if not (attempt := self._history.get(game, id)):
+            return
+        for other in self._history.recent(game):
+            if other.after == id:
+                self._history.drop(other)
+            elif attempt.state == "left" and other.at > attempt.at and _carries_on(other, attempt):
+                attempt = other  # Another tab has gone back to it already.
+        self._seat(attempt)
+
+    def play_on(self, play: Play, made: int) -> None:
+        """Go on from a game's position after so many moves: as practice, unless it is the own."""
+        if play is self.session.play:
+            self.session.seek(made)
+        else:
+            self._take_over(Play(play.game, play.position.deck, play.line[:made]), "practice")
+
+    def take_in_import(self) -> None:
+        """An imported game in progress takes the place of an unplayed deal."""
+        for game in GAMES.values():
+            picture.renew(self._profile, game)
+        self.session.catch_up()
+        resumed = (self._profile.resumed(game) for game in GAMES.values() if self.may_play(game))
+        begun = [attempt for attempt in resumed if attempt and attempt.in_progress]
+        if begun and not self.session.play.line:
+            self._seat(max(begun, key=lambda attempt: attempt.at))
+
+    def recognise_daily(self) -> Steps[bool]:
+        """A daily deal counts as that day's even when it is opened by its number."""
+        session, attempt = self.session, self.session.attempt
+        if attempt.origin != "own" or attempt.target or attempt.ended or not attempt.number:
+            return False
+        from ..coach.deals import day_of
+
+        day = yield from day_of(attempt.game, attempt.number, self._world.today())
+        if day and not session.attempt.ended:
+            session.attempt = session.attempt._replace(origin="daily", day=day)
+            session.save()
+        return bool(day)
+
+    def offer_way_back(self) -> None:
+        """Until the first move, offer the attempt that was given up for this one."""
+        if self.session.attempt.after:
+            self._offer_back(self.session.attempt.after)
+
+    def offer_winnable(self) -> None:
         """Where most deals are dead, say so before the first move, until the player has chosen."""
-        table, count = self.table, MEASURED[game.id]
-        other_news = table.notices.showing and table.notices.showing.topic != "lesson"
-        has_chosen = table.options.deals or game.id in table.profile.note(CHOICES)
-        if (winnable := count.won / count.deals) < 0.5 and not (has_chosen or other_news):
-            text, offer = mostly_dead(game, winnable)
-            if lesson := table.notices.showing:  # It must not hide how to play.
-                text = f"{lesson.text} {text}"
-            table.notices.post(
-                Notice("odds", text, offer, lambda: self.on_choose_deals("winnable"))
+        game, showing = self.session.play.game, self._output.notice
+        is_random = self._preferences.deals(game) == "any"
+        if self._preferences.has_chosen_deals(game) or (showing and showing.topic != "lesson"):
+            return
+        if is_random and (share := MEASURED[game.id].winnable) < 0.5:
+            odds = _(
+                "Only 1 {game} deal in {count} can be won.", game=game.title, count=round(1 / share)
+            )
+            text = sentences(showing.text if showing else "", odds)  # It must not hide how to play.
+            self._output.post(
+                Notice("odds", text, _("Winnable deals"), Pick("choose-deals", "winnable"))
             )
 
-    def _open_moves(self, play: Play, seconds: int | None) -> None:
-        """With the `seconds` played so far they are a game to go on with, and else a replay."""
-        if seconds is None or play.position.status != "playing":
-            from .modes.replay import Replaying
+    def _offer_back(self, id: int, *, lasting: bool = False) -> None:
+        attempt = self.session.attempt
+        if not (old := self._history.get(attempt.game, id)):
+            return
+        rivals = (one for one in self._history.recent(old.game) if one.slot == old.slot)
+        if other := next((one for one in rivals if one.in_progress and one.id != attempt.id), None):
+            self._output.post(other_tab_notice(other))
+        elif old.slot == attempt.slot:
+            self._output.post(
+                Notice(WAY_BACK, _("Restarted."), _("Undo restart"), going_back_to(old))
+            )
+        elif old.state == "left":
+            text = _("You left your last game unfinished.")
+            self._output.post(Notice(WAY_BACK, text, _("Back to it"), going_back_to(old), lasting))
 
-            self.table.enter(Replaying(self.table, play))
-        else:
-            play.seconds, play.assisted = seconds, True  # Nothing says how the moves were found.
-            self.play_on(play)
+    def _take_over(self, play: Play, origin: Origin, help: int = 0, seconds: float = 0) -> None:
+        """Make an attempt of moves from elsewhere, unless the player has one with just those."""
+        self._settle()
+        attempt = self._latest(play.game, play.source)
+        if not (attempt and not attempt.ended and attempt.line == tuple(play.line)):
+            attempt = self._fresh(play.game, play.source).with_moves(play)
+            attempt = attempt._replace(origin=origin, help=max(attempt.help, help), seconds=seconds)
+        self._seat(attempt)
+
+    def _latest(self, game: Game, source: Source, target: str = "") -> Attempt | None:
+        """The attempt that an address names: the one on the table, or else the last played."""
+        found = [one for one in self._history.recent(game) if one.slot == (game, source, target)]
+        on_table = self._profile.on_table(game)
+        found.sort(key=lambda one: (one.id != on_table or one.state == "left", not one.begun))
+        return next(iter(found), None)
+
+    def _fresh(self, game: Game, source: Source, target: str = "") -> Attempt:
+        id, help = self._history.fresh_id(game), self._history.help_on(game, source)
+        return Attempt(game, id, source, target, help=help)
+
+    def _settle(self) -> None:
+        if self.has_dealt:
+            self.session.settle()
+
+    def _seat(self, attempt: Attempt, given_up: int = 0) -> None:
+        if not (play := self._history.replayed(attempt)):
+            attempt = self._fresh(attempt.game, attempt.source, attempt.target)
+            play = attempt.replayed()
+        hidden = self._profile.resumed(attempt.game)
+        self.session = Session(self._profile, self._world, self._output, attempt, play)
+        self.has_dealt = True
+        self._output.withdraw(WAY_BACK)
+        if given_up and not attempt.after:
+            self._offer_back(given_up, lasting=True)
+        elif hidden and hidden.in_progress and hidden.id != attempt.id and not attempt.after:
+            text = _("{deal} is still in progress.", deal=title_of(hidden))
+            self._output.post(Notice(WAY_BACK, text, _("Back to it"), going_back_to(hidden), True))
+
+
+def _carries_on(later: Attempt, left: Attempt) -> bool:
+    return later.slot == left.slot and begins_with(later.line, left.line[: left.cursor])

@@ -1,51 +1,51 @@
-"""Talks with the page that embeds the game. docs/embedding.md lists the messages."""
+"""The messages between an embedded game and its host page. See docs/embedding.md."""
 
-from __future__ import annotations
+import json
+from typing import Literal, NamedTuple
 
-from typing import TYPE_CHECKING
+from ..cards import LAST_DEAL
+from ..catalog import GAMES
+from ..rules import Game
+from ..rules.play import Play
+from ..store.profile import CHOICES
+from .output import Hand
 
-from .messages import Start, Theme, read_message, report
-
-if TYPE_CHECKING:
-    from .table import Table
+LONGEST_MESSAGE = 1000  # characters, as JSON
 
 
-class Host:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self._greeted = False
+class Start(NamedTuple):
+    game: Game | None
+    deal: int | None
 
-    def greet(self) -> None:
-        """Say once that a deal is on the table."""
-        if not self._greeted:
-            self._greeted = True
-            self.tell("ready")
 
-    def tell(self, kind: str) -> None:
-        if self.table.options.embedded:
-            self.table.effect("host", "post", report(kind, self.table.session.play))
+def read_message(text: str) -> Start | str | None:
+    """A deal to start, or a theme. None for anything else: a host's other scripts post too."""
+    try:
+        data = json.loads(text) if len(text) <= LONGEST_MESSAGE else None
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(data, dict):
+        return None
+    if data.get("type") == "theme" and data.get("theme") in CHOICES["theme"]:
+        return str(data["theme"])
+    game, deal = data.get("game"), data.get("deal")
+    game_is_sound = game is None or (isinstance(game, str) and game in GAMES)
+    deal_is_sound = deal is None or (type(deal) is int and 1 <= deal <= LAST_DEAL)
+    if data.get("type") == "start" and game_is_sound and deal_is_sound:
+        return Start(GAMES.get(game or ""), deal)
+    return None
 
-    def on_message(self, text: str) -> None:
-        table, message = self.table, read_message(text)
-        if isinstance(message, Theme):
-            table.options = table.options._replace(theme=message.theme)
-        elif isinstance(message, Start) and self._greeted:
-            self._start(message)
 
-    def _start(self, message: Start) -> None:
-        table, session = self.table, self.table.session
-        game = message.game or session.play.game
-        if not table.dealer.may_play(game):
-            return
-
-        def show() -> None:
-            if session.play.position.status != "playing":
-                session.restart()
-            table.dealer.show()
-            self.tell("started")
-
-        if message.deal:
-            session.start(game, message.deal)
-            show()
-        else:
-            table.dealer.deal(game, show)
+def report(kind: Literal["ready", "started", "move", "won", "stuck"], play: Play) -> Hand:
+    """A message to the host. It tells only what is on the frame's own table."""
+    message = {
+        "source": "summit-solitaire",
+        "type": kind,
+        "game": play.game.id,
+        "deal": play.number,
+    }
+    position = play.position
+    if kind not in ("ready", "started"):
+        message |= {"move": play.line[play.cursor - 1], "left": position.cards_left}
+        message |= {"score": position.score, "points": position.points}
+    return Hand("host", json.dumps(message))

@@ -1,31 +1,39 @@
-"""Tells a Safari player, once, that their games can be erased, and how to keep them."""
+"""What the player is told about the safety of their games."""
 
-from __future__ import annotations
+from ..store.profile import Profile
+from ..store.vault import Trouble
+from ..words import _
+from .output import Notice
 
-from typing import TYPE_CHECKING
-
-from ..text.words.store import AT_RISK
-from .notices import Notice
-
-if TYPE_CHECKING:
-    from .table import Table
-
-NOTE = "safari"
+SAFARI = "safari"  # the note that says whether the player has been told
 GAMES_WORTH_KEEPING = 5
-DAILY_WINS_WORTH_KEEPING = 2
+DAYS_WORTH_KEEPING = 2
 
 
-def warn(table: Table) -> None:
-    """Only when there is something to lose."""
-    played, daily = table.summary.statistics.played, list(table.summary.daily.values())
-    if played < GAMES_WORTH_KEEPING and daily.count("won") < DAILY_WINS_WORTH_KEEPING:
-        return
-    if table.profile.note(NOTE, told=False)["told"]:
-        return
+def trouble_notice(trouble: Trouble) -> Notice:
+    match trouble:
+        case "not saving":
+            text = _("This browser's storage is blocked or full, so your games won't be saved.")
+            return Notice("saving", text, lasting=True)
+        case "saving again":
+            return Notice("saving", _("Storage has room again, and your games are saved."))
+        case "found newer":
+            text = _(
+                "Some saved data is from a newer version, and is left as it is. Your games here "
+                "are saved beside it, but a setting may not be. Update to use it all."
+            )
+        case "found damaged":
+            text = _(
+                "Some saved data was damaged. It has been kept aside, and is part of any export."
+            )
+    return Notice(trouble, text, lasting=True)
 
-    def show_how() -> None:
-        table.on_open("statistics")
-        table.effect("statistics", "show_safari_advice")
 
-    table.profile.set_note(NOTE, {"told": True})
-    table.notices.post(Notice(NOTE, *AT_RISK, show_how, lasting=True))
+def safari_notice(profile: Profile, games: int, days_won: int) -> Notice | None:
+    """Once, and only when there is something to lose."""
+    worth_keeping = games >= GAMES_WORTH_KEEPING or days_won >= DAYS_WORTH_KEEPING
+    if not worth_keeping or profile.note(SAFARI, told=False)["told"]:
+        return None
+    profile.set_note(SAFARI, {"told": True})
+    text = _("Safari may erase your saved games if you stay away for a week.")
+    return Notice(SAFARI, text, _("Keep them"), "show-safari-advice", lasting=True)

@@ -1,15 +1,145 @@
-"""What the table hands to a front end: a scene to show, and effects to carry out once."""
+"""What is on the screen. Each part is an immutable value, so a front end redraws what differs."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-# Each part of the screen that is showing, by name. A part is an immutable value, so a front end
-# redraws it only when it differs from the last one.
-Scene = dict[str, object]
+from ..rules import Status
+from ..rules.manner import Shown
+from .output import Notice
+
+ModeName = Literal["play", "review", "try", "replay", "solution", "entered", "puzzle"]
+Fact = tuple[str, str]  # a name and its value
 
 
-class Effect(NamedTuple):
-    """Asks a part of the screen to do something that leaves no lasting state, such as a shake."""
+class Look(NamedTuple):
+    settings: tuple[tuple[str, str], ...]  # each name and value
+    felt: str | None  # a colour that an embedding page chose, as RRGGBB
+    locked: bool  # to one game
+    hints: bool
 
-    part: str
-    action: str
-    arguments: tuple[object, ...] = ()
+
+class Deal(NamedTuple):
+    """Which deal is on show, and in which mode."""
+
+    mode: ModeName
+    viewing: bool  # the board takes no moves
+    game: str
+    takes_pairs: bool
+    has_piles: bool  # a dragged card is dropped on a pile, and not on a card
+    title: str
+    choice: str  # what New game deals
+    choice_name: str
+    finding: bool  # the next deal
+
+
+class DrawButton(NamedTuple):
+    name: str
+    left: str
+    enabled: bool
+    hinted: bool
+    lit: bool
+    which_pass: str
+
+
+class Counters(NamedTuple):
+    cards_left: int
+    points: int
+    score: int  # the classic one
+    chain: int
+    next_card: str  # what taking the chain one further earns
+    climbed: str  # the scenery's peaks whose summit cards are gone
+
+
+class Today(NamedTuple):
+    state: str  # "new", "open", "lost" or "won"
+    on_table: bool
+    streak: int
+    status: str
+    label: str  # all of it in one line, for screen readers
+
+
+class Tools(NamedTuple):
+    undo: bool
+    redo: bool
+    hint: bool
+    finding_hint: bool
+
+
+class Indicator(NamedTuple):
+    prospect: str | None
+    text: str
+    offer_undo: bool
+    offer_longer: bool
+
+
+class Victory(NamedTuple):
+    title: str
+    total: str  # the points, or the classic score
+    possible: str
+    against_best: str
+    is_best: bool
+    facts: tuple[Fact, ...]
+    daily: str  # what a daily deal's win has added to the streak and the month
+    badge: str  # the month's badge, if the player has one
+    unaided: str
+
+
+class Defeat(NamedTuple):
+    title: str
+    verdict: str
+    summary: str
+    offer_longer: bool
+    offer_winnable: bool
+
+
+class Viewer(NamedTuple):
+    """The bar that steps through a line of moves."""
+
+    title: str
+    comment: str
+    made: int
+    length: int  # of the line, in moves
+    running: bool
+    run_label: str
+    resume: str = ""  # the label of the button that plays on from here, if one is offered
+    offers: tuple[str, ...] = ()  # the other buttons on show
+    has_graph: bool = False  # or will have, so that room is kept for it
+    grade: tuple[str, str] | None = None  # of the next move, and its name
+    caption: str = ""
+
+
+class Graph(NamedTuple):
+    chances: tuple[float, ...]  # one for each position
+    marks: tuple[tuple[int, str], ...]  # the moves made before a mistake or bad luck, and its grade
+    lost: tuple[int, int] | None  # the moves made at the last sure win, and at the first sure loss
+
+
+class PuzzleBar(NamedTuple):
+    title: str
+    rating: str
+    state: Literal["open", "right", "wrong", "solved"]
+    comment: str
+    piles: tuple[tuple[str, tuple[Shown, ...]], ...]  # each one's name, and its cards from the top
+    finding: bool  # the next one
+
+
+class Scene(NamedTuple):
+    """A part that is None is not showing. Until the first deal is found, that is nearly all."""
+
+    look: Look
+    notice: Notice | None = None
+    deal: Deal | None = None
+    address: str | None = None
+    board: tuple[Shown, ...] | None = None
+    draw: DrawButton | None = None
+    status: Status | None = None
+    counters: Counters | None = None
+    time: str | None = None
+    today: Today | None = None
+    full_size: str | None = None  # an embedded game's address on the full site
+    tools: Tools | None = None
+    indicator: Indicator | None = None
+    victory: Victory | None = None
+    ending: Defeat | None = None
+    viewer: Viewer | None = None
+    graph: Graph | None = None
+    puzzle: PuzzleBar | None = None

@@ -1,190 +1,205 @@
-"""Which of the player's games is on the table, and what becomes of the one before it.
+"""The attempt on the table, kept in step with its moves, the clock and other tabs.
 
-No moves are dropped here without a word: a game that is set aside stays in storage, and one that
-is replaced is offered as the way back.
+Nothing here overwrites a move that was made elsewhere, or an attempt that has ended. Wherever that
+would happen, play goes on as another attempt.
 """
 
-from typing import Literal, NamedTuple
-
-from ..rules import Game, Move
-from ..rules.play import Play, Source, source_text
-from ..store.formats import encode
+from ..rules import Move
+from ..rules.play import Play
+from ..store.attempts import HINTED, SEEN, Attempt, state_of
+from ..store.history import begins_with
 from ..store.profile import Profile
-from ..store.records import Record
+from ..words import _, ngettext, short_date
 from . import picture
+from .intents import Pick
+from .output import Notice, Output
+from .parts import deal_title
 from .world import World
 
-TABLES = "tables"  # the note that says, for each game, which deal was last on the table
 LONGEST_TICK = 10.0  # seconds; a longer gap between two ticks means that the device was asleep
-
-# Why a game is offered: it is still in progress, was left for a new game, was restarted, was
-# replaced by other moves on the same deal, or was played differently in another tab.
-Cause = Literal["beside", "left", "restarted", "replaced", "other-tab"]
-
-
-class WayBack(NamedTuple):
-    play: Play
-    cause: Cause
-    record: Record | None = None  # as it stood before the game was left
+WAY_BACK = "way-back"  # the topic of a notice that offers another attempt
 
 
 class Session:
-    def __init__(self, profile: Profile, world: World, play: Play) -> None:
-        """`play` is not saved until it is played, or put on the table by one of the methods."""
-        self.profile = profile
-        self.way_back: WayBack | None = None
-        self._world = world
+    def __init__(
+        self, profile: Profile, world: World, output: Output, attempt: Attempt, play: Play
+    ) -> None:
+        """Puts the attempt on its game's table. If it had been left, another carries it on."""
+        self._profile, self._history = profile, profile.history
+        self._world, self._output = world, output
+        self.attempt = attempt  # Its moves are those of the last save: `play` has the latest.
+        self.play = play
+        self._stored = self._history.get(attempt.game, attempt.id)  # as this tab last saw it
+        self._has_moved = False  # since then
+        self.is_attended = False  # in view, and being played
         self._running_since: float | None = None
-        self._take_up(play)
+        if attempt.state == "left":
+            self._begin_another()
+        self._write()
 
-    def latest(self, game: Game) -> Play | None:
-        """The game as it was left. An unplayed deal never hides a game in progress."""
-        last = self.profile.note(TABLES).get(game.id)
-        games = [saved for saved in self.profile.saved(game) if not saved.left]
-        games.sort(key=lambda saved: source_text(saved.source) != last)
-        if games and not games[0].line:
-            games.sort(key=lambda saved: not saved.in_progress)
-        return next(filter(None, (self.profile.play(game, saved.source) for saved in games)), None)
+    def make(self, move: Move) -> None:
+        self.play.make(move)
+        self._moved()
 
-    def open(self, game: Game, source: Source, daily: str | None = None) -> None:
-        """Go to a deal as it was left. The game that was on the table stays in progress."""
-        self.save()
-        hidden = self.latest(game)
-        play = self._saved_or_new(game, source)
-        play.daily = play.daily or daily
-        self._put_on_table(play)
-        if hidden and hidden.source != source and hidden.can_go_on:
-            self.way_back = WayBack(hidden, "beside")
-
-    def switch(self, game: Game) -> bool:
-        """Go to another game's table as it was left. False if it has none yet."""
-        self.save()
-        if play := self.latest(game):
-            self._put_on_table(play)
-        return bool(play)
-
-    def start(self, game: Game, source: Source) -> None:
-        """As `open`, but a game of the same kind that was in progress is given up, as a loss."""
-        self.save()
-        self.catch_up()
-        old = self.play
-        way_back = None if old.line else self.way_back  # A second slip keeps the first one's offer.
-        if old.game is game and old.source != source and old.position.status != "won":
-            record = self.profile.record(old)
-            if old.line or record:
-                old.left = True
-                self.save()
-            if old.can_go_on:
-                way_back = WayBack(old, "left", record)
-        self._put_on_table(self._saved_or_new(game, source))
-        if way_back and way_back.play.game is game and way_back.play.source != source:
-            self.way_back = way_back
-        self.profile.tidy(self.play)
-
-    def would_lose_moves(self, play: Play) -> bool:
-        """Whether the player has a game on this deal with moves that `play` lacks."""
-        self.save()
-        saved = self.profile.play(play.game, play.source)
-        return bool(saved and not _begins_with(play.line, saved.line))
-
-    def replace(self, play: Play, cause: Cause = "replaced") -> None:
-        """Put `play` on the table in place of the saved game on its deal, if there is one."""
-        self.open(play.game, play.source)
-        saved = self.play
-        play.daily, play.assisted = saved.daily, play.assisted or saved.assisted
-        way_back = self.way_back if _begins_with(play.line, saved.line) else WayBack(saved, cause)
-        self._put_on_table(play)
-        self.way_back = way_back
-
-    def restart(self) -> None:
-        """The same deal with no moves and no time. The cards have been seen, which is help."""
-        fresh = Play(self.play.game, self.play.source)
-        fresh.assisted = True
-        self.replace(fresh, "restarted")
-
-    def go_back(self) -> None:
-        """Return to the game on offer, as if it had never been left."""
-        if not self.way_back:
-            return
-        play, cause, record_then = self.way_back
-        if cause not in ("beside", "left"):  # Storage no longer has it.
-            self.replace(play)
-            return
-        record = self.profile.record(play)
-        if record_then and record and record.result != "won":
-            self.profile.set_record(play, record_then)
-        self.open(play.game, play.source)
-        self.way_back = None
-
-    def catch_up(self) -> bool:
-        """Take up this deal as another tab or an import has left it, unless moves are unsaved."""
-        if self._moves() != self._saved_moves:
+    def seek(self, cursor: int) -> bool:
+        """Undo or redo until so many moves are made. False if that changes nothing."""
+        is_undo = cursor < self.play.cursor
+        if not self.play.seek(cursor):
             return False
-        if newer := self._changed_elsewhere():
-            self._take_up(newer)
-        return bool(newer)
+        if self.attempt.played_out and cursor < self.attempt.cursor:
+            self._begin_another()
+        if is_undo:
+            self.note_help(SEEN)
+        self._moved()
+        return True
 
-    def run_clock(self, attended: bool) -> None:
-        """Bring the clock up to date. It runs on only while a begun game is `attended`."""
-        now, play = self._world.steady(), self.play
-        if self._running_since is not None:
-            play.seconds += min(now - self._running_since, LONGEST_TICK)
-        running = attended and play.line and play.position.status == "playing"
+    def note_help(self, help: int = HINTED) -> None:
+        if self.attempt.state == "left":
+            self._begin_another()
+        if not self.attempt.ended:
+            self.attempt = self.attempt._replace(help=max(self.attempt.help, help))
+
+    def run_clock(self) -> None:
+        """Bring the clock up to date. It runs on only while a begun game is attended."""
+        now, attempt = self._world.steady(), self.attempt
+        if self._running_since is not None and not attempt.ended:
+            seconds = attempt.seconds + min(now - self._running_since, LONGEST_TICK)
+            self.attempt = attempt._replace(seconds=seconds)
+        running = self.is_attended and self.play.line and not attempt.ended and not attempt.after
         self._running_since = now if running else None
 
     def save(self) -> None:
-        """A tab with no new moves leaves another tab's progress alone."""
-        self.run_clock(self._running_since is not None)
-        if encode(self.play) == self._saved:
-            return
-        if theirs := self._changed_elsewhere():
-            if self._moves() == self._saved_moves:
-                return
-            self.play.assisted |= theirs.assisted
-            if not _begins_with(self.play.line, theirs.line):
-                self.way_back = WayBack(theirs, "other-tab")
-        self._write()
+        self.run_clock()
+        if self._has_moved or self._rounded() != self._stored:
+            self._write()
 
-    def _put_on_table(self, play: Play) -> None:
-        self.way_back = None
-        play.left = False
-        self._take_up(play)
-        self._write()
+    def settle(self) -> None:
+        """Save, as the attempt is leaving the table. One that is finishing itself is won."""
+        self.save()
+        self.catch_up()
+        if self.attempt.in_progress and not self.attempt.after:
+            for move in self.play.game.manner.finishing_line(self.play.position):
+                self.make(move)
+
+    def give_up(self) -> int:
+        """Leave the attempt for another. Returns the id of the one to offer back, or 0."""
+        self.settle()
+        attempt = self.attempt
+        if attempt.after or not attempt.begun:  # It has no move of its own.
+            if attempt.help != HINTED or attempt.begun:
+                self._history.drop(attempt)
+            return attempt.after
+        if not attempt.ended:
+            self.attempt = attempt._replace(state=state_of(self.play.position, leaving=True))
+            self._has_moved = True
+            self._write()
+        return self.attempt.id
+
+    def catch_up(self) -> bool:
+        """Take up what another tab or an import has made of it. True if the table has changed."""
+        if self._has_moved:
+            return False
+        latest = self._history.get(self.attempt.game, self.attempt.id)
+        if not latest or latest.ended:
+            later = (one for one in self._others() if one.begun and one.at > self.attempt.at)
+            latest = next(later, latest)
+        if not latest or latest == self._stored:
+            return False
+        before, help = self.attempt, 0 if latest.ended else self.attempt.help
+        moved = latest.cursor != self.play.cursor or latest.line != tuple(self.play.line)
+        if moved and not (play := self._history.replayed(latest)):
+            return False
+        if moved and play:
+            self.play = play
+        self.attempt, self._stored = latest._replace(help=max(latest.help, help)), latest
+        self._running_since = None
+        return moved or latest.played_out != before.played_out
+
+    def _moved(self) -> None:
+        if self.attempt.played_out:  # A game that is stuck may still turn its stock.
+            return
+        if self.attempt.ended:
+            self._begin_another()
+        self.run_clock()
+        self.attempt = self.attempt._replace(state=state_of(self.play.position), after=0)
+        self.run_clock()  # It starts with the first move, and stops with the last.
+        self._has_moved = True
+        if self.attempt.ended:  # At once, so that the result counts however soon it is undone.
+            self._write()
+
+    def _begin_another(self) -> None:
+        attempt = self.attempt
+        help = self._history.help_on(attempt.game, attempt.source, tuple(self.play.line))
+        self.attempt = attempt._replace(
+            id=self._history.fresh_id(attempt.game), state="open", help=max(attempt.help, help)
+        )
+        self._stored = None
 
     def _write(self) -> None:
-        play = self.play
-        play.touched = round(self._world.now(), 3)
-        self.profile.save(play)
-        tables = self.profile.note(TABLES)
-        if tables.get(play.game.id) != (source := source_text(play.source)):
-            self.profile.set_note(TABLES, tables | {play.game.id: source})
-        resumed = play if play.line else self.latest(play.game) or play
-        picture.store(self._world.storage, play, resumed.source)
-        self._remember()
+        theirs = self._history.get(self.attempt.game, self.attempt.id)
+        if theirs != self._stored and not self._reconciled(theirs):
+            return
+        if not (theirs and theirs.ended and theirs.id == self.attempt.id):
+            # Attempts on a deal follow each other in time, even if the system's clock is set back.
+            others = [] if self._stored else self._others()
+            latest = max(one.at for one in (self.attempt, *others))
+            at = round(max(self._world.now(), latest + 0.001), 3)
+            self.attempt = self.attempt.with_moves(self.play)._replace(at=at)
+            self._stored = self._rounded()
+            self._history.put(self._stored)
+        self._has_moved = False
+        self._profile.set_last_game(self.attempt.game)
+        self._profile.put_on_table(self.attempt.game, self.attempt.id)
+        if self.attempt.begun and self.attempt.state != "left":
+            picture.store(self._profile, self.attempt, self.play.position)
+        elif not self.attempt.begun:
+            picture.renew(self._profile, self.attempt.game)
 
-    def _changed_elsewhere(self) -> Play | None:
-        """This deal as it is stored, if someone else has saved it since this tab did."""
-        stored = self.profile.play(self.play.game, self.play.source)
-        return stored if stored and encode(stored) != self._saved else None
+    def _reconciled(self, theirs: Attempt | None) -> bool:
+        """Another tab has changed the attempt. Returns whether ours is still to be written."""
+        if theirs and not theirs.ended:
+            self.attempt = self.attempt._replace(help=max(self.attempt.help, theirs.help))
+            if not self._has_moved:
+                self._history.put(theirs._replace(help=self.attempt.help))
+            known = tuple(self.play.line), self._stored.line if self._stored else ()
+            if theirs.line == known[1] or begins_with(known[0], theirs.line):
+                return self._has_moved
+        if not self._has_moved:
+            return False
+        state, other = (
+            self.attempt.state,
+            next((o for o in self._others(theirs) if o.in_progress), None),
+        )
+        self._begin_another()
+        self.attempt = self.attempt._replace(state=state)
+        if other:
+            self._output.post(other_tab_notice(other))
+        return True
 
-    def _take_up(self, play: Play) -> None:
-        self.play = play
-        self._running_since = None
-        self._remember()
+    def _others(self, too: Attempt | None = None) -> list[Attempt]:
+        """The stored attempts in the same slot, the latest first."""
+        attempt = self.attempt
+        found = (one for one in self._history.recent(attempt.game) if one.slot == attempt.slot)
+        return [one for one in found if one.id != attempt.id or one == too]
 
-    def _remember(self) -> None:
-        self._saved, self._saved_moves = encode(self.play), self._moves()
-
-    def _moves(self) -> tuple[list[Move], int, bool]:
-        return list(self.play.line), self.play.cursor, self.play.left
-
-    def _saved_or_new(self, game: Game, source: Source) -> Play:
-        if saved := self.profile.play(game, source):
-            return saved
-        play = Play(game, source)
-        play.assisted = self.profile.record(play) is not None  # The cards have been seen before.
-        return play
+    def _rounded(self) -> Attempt:
+        return self.attempt._replace(seconds=round(self.attempt.seconds, 1))
 
 
-def _begins_with(line: list[Move], start: list[Move]) -> bool:
-    return line[: len(start)] == start
+def title_of(attempt: Attempt) -> str:
+    if attempt.day:
+        return _("Daily deal, {date}", date=short_date(attempt.day))
+    return deal_title(attempt.source)
+
+
+def going_back_to(attempt: Attempt) -> Pick:
+    return Pick("resume", f"{attempt.game.id}:{attempt.id}")
+
+
+def other_tab_notice(theirs: Attempt) -> Notice:
+    text = ngettext(
+        "Another tab has made {n} move on this deal. That game is kept too.",
+        "Another tab has made {n} moves on this deal. That game is kept too.",
+        len(theirs.line),
+    )
+    return Notice(WAY_BACK, text, _("Go to it"), going_back_to(theirs), lasting=True)

@@ -1,190 +1,428 @@
 """The headless table: it takes intents, and gives a scene and effects.
 
-An intent is a name and its arguments. `send("undo")` calls the first `on_undo` that it finds in
-the open panel, the mode, or the table's own parts. One that nothing handles is ignored, as a
-button may be pressed just as its mode ends.
+An intent goes to the open dialog or to the mode, if that accepts it, and otherwise to the table
+itself. One that nothing accepts is ignored, as a button may be pressed just as its mode ends.
+Dialogs, and every mode but play, are imported when first used, so the page starts without them.
 """
 
-from importlib import import_module
+from __future__ import annotations
 
-from ..cards import CARDS
+from collections.abc import Iterable, Iterator
+from datetime import date
+from typing import TYPE_CHECKING
+
+from ..catalog import GAMES
 from ..coach.oracle import Oracle
-from ..rules.play import Play
+from ..rules import Game
+from ..steps import Steps, limited
+from ..store.attempts import Attempt
+from ..store.migration import migrate
 from ..store.profile import Profile
-from ..store.summary import EMPTY, Summary
 from ..store.vault import Vault
-from ..text.words import table as words
-from ..text.words.store import TROUBLES
-from . import hud, picture
-from .agenda import Agenda
-from .daily import Daily
+from ..text import links
+from ..words import _, clock, sentences
+from . import host, hud
 from .dealer import Dealer
-from .host import Host
-from .modes.base import Mode, Waiting
+from .intents import Choose, DialogName, Intent, Open, Pick, kind_of
+from .jobs import Job, Jobs, Runner
+from .keeping import safari_notice, trouble_notice
 from .modes.play import Playing
-from .notices import Notice, Notices
-from .panels.base import Panel
-from .scene import Effect, Scene
-from .session import Session
-from .visit import Visit
+from .output import Effect, Hand, Notice, Output, Sound
+from .parts import Dialog, Errand, Mode, PlayOn, Request, Told, cards_shown
+from .preferences import Preferences
+from .scene import Scene
+from .session import title_of
+from .standing import Standing
 from .world import World
 
-SAVE_DELAY = 0.05  # seconds; keeps storage out of the frame that answers a tap
+if TYPE_CHECKING:
+    from .dialogs import Content, Dialogs
+
 UPKEEP_DELAY = 2.0  # seconds after a deal, when its cards have landed
-# What `hints=0` takes away: these intents, and the panels and modes of these names.
-HELP = {"hint", "advice", "review", "watch", "solve", "habits"}
+MIGRATED_AT_START = 60  # steps; enough for all but years of the first format's results
+# What `hints=0` takes away.
+HELP: frozenset[Intent] = frozenset(
+    {"hint", "advice", "review", "watch", Open("solve"), Open("habits")}
+)
 
 
 class Table:
+    mode: Mode  # from the first deal on
+
     def __init__(self, world: World, query: str) -> None:
         """`query` is the part of the page's address from the question mark."""
-        self.world = world
-        self.effects: list[Effect] = []
-        self.agenda = Agenda(world.steady, self._on_failure)
-        self.notices = Notices(self.announce)
-        self.oracle = Oracle()
-        self.profile = Profile(Vault(world.storage, lambda kind: self.notices.warn(TROUBLES[kind])))
-        self.dealer = Dealer(self)
-        link = self.dealer.read_link(query)
-        self.options = link.options
-        self.settings = self.profile.settings()
-        self.visit = Visit(self)
-        unshuffled = Play(link.game, CARDS)  # It stands in until the first deal is found.
-        self.session = Session(self.profile, world, unshuffled)
-        self.summary, self._summed_up = EMPTY, link.game
-        self.daily = Daily(self)
-        self.host = Host(self)
-        self.panel: Panel | None = None
-        self.mode: Mode = Waiting(self, self.session.play)
-        self.dealer.follow(link)
+        self.world, self.output, self.oracle = world, Output(), Oracle()
+        vault = Vault(world.storage, lambda trouble: self.output.post(trouble_notice(trouble)))
+        self.profile = profile = Profile(vault)
+        for _step in limited(migrate(profile), range(MIGRATED_AT_START), None):
+            pass
+        link = links.read_link(query, self._default_game(), world.site.games, world.today())
+        self.preferences = Preferences(profile, world.site, link.options)
+        self.standing = Standing(profile, world.today)
+        self.dealer = Dealer(profile, world, self.preferences, self.output)
+        self.dialog: Dialog[Content] | None = None
+        self._dialogs: Dialogs | None = None
+        self._is_ready, self._in_view, self._shown = False, True, 0
+        self._jobs: Jobs[Request] = Jobs()
+        self._dealing: Jobs[Request] = Jobs()  # the search for a deal, which a change of mode ends
+        self._runner = Runner(self._owners, world.steady)
+        self._dealing.start("deal", self._follow(link), urgent=True)
+        self._run(self._runner.hurry())
 
-    def send(self, name: str, *arguments: object) -> None:
-        if not self.options.hints and (name in HELP or (arguments and arguments[0] in HELP)):
-            return
-        method = f"on_{name.replace('-', '_')}"
-        own = self.notices, self.dealer, self.daily, self.host, self.visit, self
-        for part in (self.panel, self.mode, *own):
-            if handler := getattr(part, method, None):
-                handler(*arguments)
-                break
-        self.dealer.offer_way_back()
+    def send(self, intent: Intent) -> None:
+        if intent == "wake":
+            self._run(self._runner.work())
+        elif not self._hear(intent) and self._is_ready and self._allows(intent):
+            kind = kind_of(intent)
+            part = next((it for it in (self.dialog, self.mode) if it and kind in it.accepts), None)
+            self._carry_out(part.handle(intent) if part else intent)
+        self._run(self._runner.hurry())
+
+    def wait(self) -> float | None:
+        """The seconds after which a front end must send "wake", or None if nothing is planned."""
+        return self._runner.wait()
 
     def scene(self) -> Scene:
-        scene = {"look": hud.look(self), **self.mode.parts()}
-        if notice := self.notices.showing:
-            scene["notice"] = notice
-        if self.panel:
-            scene[self.panel.name] = self.panel.part()
-        return scene
+        look, notice, options = (
+            self.preferences.look(),
+            self.output.notice,
+            self.preferences.options,
+        )
+        if not self._is_ready:
+            return Scene(look, notice)
+        mode, session, own = self.mode, self.dealer.session, self._own()
+        position, game = mode.position, mode.play.game
+        title, query = (
+            (title_of(own), links.deal_query(session.play)) if own else (mode.title(), mode.query())
+        )
+        full_size = options.embedded and links.resume_query(session.play, session.attempt.seconds)
+        scene = Scene(
+            look,
+            notice,
+            hud.deal(mode, title, self.preferences.deals(game), finding=bool(self._dealing.tasks)),
+            query + links.options_query(options),
+            cards_shown(position, mode.marks),
+            hud.draw_button(position, mode.marks),
+            # Looking through moves wins and loses nothing, so this stays that of the own game.
+            "won"
+            if session.attempt.state == "won"
+            else "stuck"
+            if session.attempt.played_out
+            else "playing",
+            hud.counters(position, classic=self.preferences.is_classic(game)),
+            clock(own.seconds) if own else "–",
+            self.standing.button(session.attempt),
+            self.world.site.address + full_size if full_size else None,
+        )
+        return mode.dress(scene)
 
-    def effect(self, part: str, action: str, *arguments: object) -> None:
-        self.effects.append(Effect(part, action, arguments))
+    def take_effects(self) -> list[Effect]:
+        effects, self.output.effects = self.output.effects, []
+        if self.preferences.settings["sound"] == "on":
+            return effects
+        return [effect for effect in effects if not isinstance(effect, Sound)]
 
-    def announce(self, text: str) -> None:
-        """Tell a screen reader."""
-        self.effect("announcer", "say", text)
+    def _hear(self, intent: Intent) -> bool:
+        """Take in what the browser says, which it may do before there is a deal. False if this is
+        something else."""
+        match intent:
+            case "hide" | "show":
+                self._in_view = intent == "show"
+                if self._is_ready:
+                    self._run_clock()
+                    self._catch_up() if self._in_view else self.dealer.session.save()
+                self.profile.vault.flush()
+            case "catch-up" if self._is_ready:
+                self._catch_up()
+            case "update-ready":
+                self.output.post(
+                    Notice("update", _("A new version is ready."), _("Update"), "update", True)
+                )
+            case Pick("message", text):
+                self._answer(host.read_message(text))
+            case _:
+                return False
+        return True
 
-    def link(self, query: str) -> str:
-        return self.world.site.address + query
+    def _allows(self, intent: Intent) -> bool:
+        return self.preferences.options.hints or intent not in HELP
 
-    def enter(self, mode: Mode) -> None:
-        """Give the board to `mode`. The last mode's jobs, whose names start with "mode", end."""
-        self.on_close()
-        self.agenda.cancel("mode")
-        self.notices.withdraw_passing()
-        self.mode = mode
-        mode.begin()
-        self.tick()
+    def _carry_out(self, request: Request) -> None:
+        if request is None:
+            return
+        game, dealer = self.mode.subject.game, self.dealer
+        match request:
+            case Mode():
+                self._enter(request)
+            case Told(about):
+                if about.positions[0][:2] == dealer.session.play.positions[0][:2]:
+                    dealer.session.note_help()
+                    dealer.session.save()
+            case PlayOn(play, made):
+                dealer.play_on(play, made)
+                self._show_game()
+            case "back":
+                dealer.session.catch_up()
+                self._show_game()
+            case "new":
+                self._deal(game)
+            case "winnable":
+                self._deal(game, "winnable")
+            case Pick("choose-deals", choice):
+                self.preferences.choose_deals(game, choice)
+                self._deal(game)
+            case Pick("switch", game_id) if dealer.may_play(GAMES[game_id]):
+                self._show_game() if dealer.switch(GAMES[game_id]) else self._deal(GAMES[game_id])
+            case Pick("resume", which):
+                dealer.resume(GAMES[which.partition(":")[0]], int(which.partition(":")[2]))
+                self._show_game()
+            case "restart" if "restart" in self.mode.accepts:
+                dealer.restart()
+                self._show_game()
+            case "daily" if (own := self._own()) and (own.day, own.state) == (
+                self.world.today(),
+                "won",
+            ):
+                self._open("deals")  # Its win is on show already.
+            case "daily":
+                self._deal_by(dealer.open_daily(game, self.world.today()))
+            case Pick("day", day):
+                self._deal_by(dealer.open_daily(game, date.fromisoformat(day)))
+            case "review" if "review" in self.mode.accepts:
+                from .modes.review import Reviewing
+
+                helped = bool((own := self._own()) and own.help)
+                self._enter(
+                    Reviewing(
+                        self.mode.subject, self.oracle, self.output, own=bool(own), helped=helped
+                    )
+                )
+            case "watch" if "watch" in self.mode.accepts:
+                from .modes.stepping import Watching
+
+                self._enter(Watching(self.mode.subject, self.oracle, self.output))
+            case _:
+                self._carry_out_aside(request)
+
+    def _carry_out_aside(self, intent: Intent | Errand) -> None:
+        """What leaves the board as it is."""
+        match intent:
+            case Open(name):
+                self._open(name)
+            case "close":
+                self.dialog = None
+            case Choose():  # A setting has changed.
+                if isinstance(self.mode, Playing):
+                    self.mode.plan()
+            case "recount":
+                self._recount(urgent=True)
+            case "imported":
+                self._take_in_import()
+            case "share-result":
+                self.output.do(
+                    Hand("share-sheet", self._dialog_maker().result(self.mode, self._own()))
+                )
+            case "result-copied":
+                self.output.post(Notice("copied", _("Your result is copied. Paste it anywhere.")))
+            case Pick("dismiss-notice", topic):
+                self.output.withdraw(topic)
+            case Pick("follow-notice", topic):
+                if (notice := self.output.withdraw(topic)) and notice.intent:
+                    self.send(notice.intent)
+            case "update":
+                self.dealer.session.save()
+                self.output.do("update")
+            case "storage-at-risk":
+                game = self.dealer.session.play.game
+                played = figures.played if (figures := self.standing.figures.get(game)) else 0
+                if warning := safari_notice(
+                    self.profile, played, len(self.standing.days_won(game))
+                ):
+                    self.output.post(warning)
+            case "show-safari-advice":
+                self._open("statistics")
+                self.output.do("show-safari-advice")
+
+    def _owners(self) -> Iterator[Jobs[Request]]:
+        yield from (self._jobs, self._dealing)
+        for part in (self.mode if self._is_ready else None, self.dialog):
+            if part:
+                yield part.jobs
+        if self._dialogs:
+            yield self._dialogs.transfer.jobs
+
+    def _run(self, requests: Iterable[Request]) -> None:
+        try:
+            for request in requests:
+                self._carry_out(request)
+        except Exception as error:  # Whatever waited for the job would wait for ever, so it closes.
+            from traceback import format_exception
+
+            self.dialog = None
+            if self._is_ready and not isinstance(self.mode, Playing):
+                self._show_game()
+            text = _("Something went wrong while working that out. Your game is safe.")
+            self.output.post(Notice("failure", text, lasting=True))
+            self.output.do(Hand("console", "".join(format_exception(error))))
+
+    def _own(self) -> Attempt | None:
+        """The player's attempt, if that is what the mode is about."""
+        session = self.dealer.session
+        return session.attempt if self.mode.subject is session.play else None
+
+    def _default_game(self) -> Game:
+        site, last = self.world.site, self.profile.last_game()
+        return GAMES[site.game or (last.id if last and last.id in site.games else site.games[0])]
+
+    def _enter(self, mode: Mode) -> None:
+        if self._is_ready:
+            self.dealer.session.save()
+            self.mode.jobs.cancel_all()
+        self._dealing.cancel_all()
+        self.output.withdraw_passing()
+        self.mode, self.dialog, self._is_ready = mode, None, True
+        self._run_clock()
+        self._carry_out(mode.begin())
+
+    def _show_game(self) -> None:
+        """Go to the player's own game. The cards of a deal that has just come fly in."""
+        session = self.dealer.session
+        attempt = session.attempt
+        self.output.withdraw("link")
+        teaching = not self.profile.history.has_played(attempt.game, besides=attempt.id)
+        self._enter(
+            Playing(session, self.oracle, self.standing, self.preferences, self.output, teaching)
+        )
+        if self._shown not in (0, attempt.id) and not session.play.cursor:
+            self.output.do("deal-cards")
+        self._shown = attempt.id
         self.dealer.offer_way_back()
-        self.host.greet()
+        self._recount()
+        self._jobs.start("daily", self._recognise_daily(), idle=True)
+        self._jobs.start("upkeep", self._keep_up())
 
-    def show_game(self, *, dealt: bool = False) -> None:
-        """Go to the player's own game. If it has just been `dealt`, its cards fly in."""
-        self.notices.withdraw("link")
-        if not self.session.play.line:
-            self.dealer.offered = None  # The way back stays on offer until a move is made.
-        self.sum_up()
-        self.enter(Playing(self, dealt=dealt))
-        self.agenda.later("upkeep", UPKEEP_DELAY, self._keep_up)
+    def _follow(self, link: links.Link) -> Job[Request]:
+        is_new = yield from self.dealer.follow(link)
+        self._show_game()
+        session = self.dealer.session
+        if is_new:
+            self.dealer.offer_winnable()
+        if self.preferences.options.embedded:
+            self.output.do(host.report("ready", session.play))
+        if link.fault:
+            instead = _(
+                "Here is {game}, {deal}.", game=link.game.title, deal=title_of(session.attempt)
+            )
+            text = sentences(_("That link has a fault."), link.fault, instead)
+            self.output.post(Notice("link", text, lasting=True))
+        if link.replay and (link.resume is None or link.replay.position.status != "playing"):
+            from .modes.stepping import Replaying
 
-    def show_game_behind_panel(self) -> None:
-        panel, self.panel = self.panel, None
-        self.show_game()
-        self.panel = panel
+            return Replaying(link.replay, session.play, self.output)
+        if link.puzzle:
+            from .modes.puzzle import Puzzles
 
-    def sum_up(self) -> None:
-        """Bring `summary` and the daily results up to date with the game on the table."""
+            puzzles = Puzzles(link.game, self.profile, self.world, self.output)
+            self._dealing.start("deal", puzzles.numbered(link.puzzle))
+        return None
 
-        def take_in(summary: Summary) -> None:
-            self.summary = summary
-            self.daily.take_in(summary.daily)
+    def _deal(self, game: Game, choice: str = "") -> None:
+        self._deal_by(self.dealer.new_game(game, choice), is_random=not choice)
 
-        game = self.session.play.game
-        if game is not self._summed_up:
-            self._summed_up = game
-            take_in(EMPTY)
-        self.agenda.start_now("summary", self.profile.summary(game), take_in)
+    def _deal_by(self, steps: Steps[None], *, is_random: bool = False) -> None:
+        def job() -> Job[Request]:
+            yield from steps
+            self._show_game()
+            if is_random:
+                self.dealer.offer_winnable()
+            return None
 
-    def save_soon(self) -> None:
-        self.agenda.later("save", SAVE_DELAY, self.session.save)
+        self._dealing.start("deal", job(), urgent=True)
 
-    def note_help(self, about: Play) -> None:
-        """The player has been told something about this deal that they could not see."""
-        own = self.session.play
-        same_deal = (about.game, about.position.deck) == (own.game, own.position.deck)
-        if same_deal and own.position.status == "playing":
-            own.assisted = True
-            self.save_soon()
+    def _answer(self, message: host.Start | str | None) -> None:
+        def start(game: Game, number: int | None) -> Job[Request]:
+            if number:
+                self.dealer.start(game, number, afresh=True)
+            else:
+                yield from self.dealer.new_game(game)
+            self._show_game()
+            self.output.do(host.report("started", self.dealer.session.play))
+            return None
 
-    def tick(self) -> None:
-        """Bring the game's clock up to date, and do so again as its next second begins."""
-        play = self.session.play
-        self.session.run_clock(attended=self.visit.in_view and isinstance(self.mode, Playing))
-        self.agenda.later("tick", 1.01 - play.seconds % 1, self.tick)
+        if isinstance(message, str):
+            self.preferences.options = self.preferences.options._replace(theme=message)
+        elif message and self._is_ready:
+            game = message.game or self.dealer.session.play.game
+            if self.dealer.may_play(game):
+                self._dealing.start("deal", start(game, message.deal), urgent=True)
 
-    def on_wake(self) -> None:
-        """A front end sends this whenever `agenda.wait()` has passed."""
-        self.agenda.work()
+    def _open(self, name: DialogName) -> None:
+        self.dealer.session.save()
+        self.dialog = self._dialog_maker().opened(name, self.mode, self._own())
+        if name in ("deals", "statistics"):
+            self._recount(urgent=True)
 
-    def on_open(self, name: str) -> None:
-        """Panels are imported when first opened, so that the page starts without them."""
-        self.on_close()
-        self.session.save()
-        module = import_module(f".panels.{name}", __package__)
-        self.panel = getattr(module, f"{name.title()}Panel")(self)
+    def _dialog_maker(self) -> Dialogs:
+        from .dialogs import Dialogs
 
-    def on_close(self) -> None:
-        if self.panel:
-            self.agenda.cancel("panel")
-            self.panel = None
+        self._dialogs = self._dialogs or Dialogs(
+            self.profile,
+            self.world,
+            self.preferences,
+            self.standing,
+            self.dealer,
+            self.oracle,
+            self.output,
+            self._dealing,
+        )
+        return self._dialogs
 
-    def on_review(self) -> None:
-        from .modes.review import Reviewing
+    def _catch_up(self) -> None:
+        """Another tab may have written to storage."""
+        self.preferences.reload()
+        self._recount()
+        if isinstance(self.mode, Playing) and self.dealer.session.catch_up():
+            dialog = self.dialog
+            self._show_game()
+            self.dialog = dialog
 
-        self.enter(Reviewing(self, self.mode.subject))
-
-    def on_watch(self) -> None:
-        from .modes.solution import Watching
-
-        self.enter(Watching(self, self.mode.subject))
-
-    def on_share_result(self) -> None:
-        from .panels.share import result_of
-
-        self.effect("share", "send_result", result_of(self))
-
-    def on_result_copied(self) -> None:
-        self.notices.post(Notice("copied", words.RESULT_COPIED))
-
-    def _keep_up(self) -> None:
-        self.agenda.start_idle("upkeep", self.profile.upkeep())
-        self.agenda.start_idle("pictures", picture.tidy(self.world.storage))
-
-    def _on_failure(self, error: Exception) -> None:
-        """Whatever was waiting for the job would wait for ever, so it is closed."""
+    def _take_in_import(self) -> None:
+        transfer = self._dialog_maker().transfer
+        is_watched = self.dialog and "export" in self.dialog.accepts
+        self.preferences.reload()
         if isinstance(self.mode, Playing):
-            self.on_close()
+            before = self.dealer.session.play
+            self.dealer.take_in_import()
+            if self.dealer.session.play is not before:
+                self._show_game()
+        self._recount(urgent=True)
+        if is_watched:
+            status = transfer.status
+            self._open("statistics")
+            transfer.status = status
         else:
-            self.show_game()
-        self.notices.warn(words.FAILURE)
-        self.effect("browser", "log_error", error)
+            self.output.post(Notice("backup", transfer.status, lasting=True))
+
+    def _recount(self, *, urgent: bool = False) -> None:
+        self._jobs.start("count", self.standing.recount(self.mode.subject.game), urgent=urgent)
+
+    def _recognise_daily(self) -> Job[Request]:
+        return "recount" if (yield from self.dealer.recognise_daily()) else None
+
+    def _run_clock(self) -> None:
+        def tick() -> Job[Request]:
+            while True:
+                session = self.dealer.session
+                session.is_attended = self._in_view and isinstance(self.mode, Playing)
+                session.run_clock()
+                yield 1.01 - session.attempt.seconds % 1
+                if self.standing.today != self.world.today() and not self._jobs.is_busy("count"):
+                    self._recount()
+
+        self._jobs.start("clock", tick(), urgent=True)
+
+    def _keep_up(self) -> Job[Request]:
+        yield UPKEEP_DELAY
+        game = self.dealer.session.play.game
+        self.profile.history.pack(game, on_table=self.dealer.session.attempt.id)
+        return None

@@ -8,11 +8,10 @@ from urllib.parse import parse_qsl
 
 from ..cards import LAST_DEAL, DeckError, quote
 from ..catalog import GAMES
-from ..rules import Game
+from ..rules import Game, IllegalMoveError
 from ..rules.play import Play, Source, source_text
-from ..store.settings import CHOICES
-from .decks import read_deck
-from .words import links as words
+from ..store.profile import CHOICES
+from ..words import _, long_date, one_of
 
 DEAL_CHOICES = ("any", "winnable", "easy", "medium", "hard")
 
@@ -48,20 +47,20 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
     link = Link(default, fault=fault, options=options)
     try:
         if "game" in fields:
-            link = link._replace(game=GAMES[_one_of("game", fields["game"], offered)])
-        named = [name for name in ("deal", "deck", "daily", "puzzle") if name in fields]
+            link = link._replace(game=_read_game(fields["game"], offered))
+        named = [f"{name}=" for name in ("deal", "deck", "daily", "puzzle") if name in fields]
         if len(named) > 1:
-            raise ValueError(words.names_both(*named[:2]))
+            raise ValueError(_("It has both {one} and {other}.", one=named[0], other=named[1]))
         if "deal" in fields:
             link = link._replace(source=read_deal_number(fields["deal"]))
         elif "deck" in fields:
-            link = link._replace(source=read_deck(fields["deck"], link.game))
+            link = link._replace(source=_read_deck(fields["deck"], link.game))
         elif "daily" in fields:
-            link = link._replace(daily=_read_day(fields["daily"], today))
+            link = link._replace(daily=_read_day("daily", fields["daily"], today))
         elif "puzzle" in fields:
-            link = link._replace(puzzle=read_deal_number(fields["puzzle"], "puzzle"))
+            link = link._replace(puzzle=_read_puzzle(fields["puzzle"]))
         if fields.get("moves"):
-            link = link._replace(replay=_read_replay(link, fields["moves"]))
+            link = link._replace(replay=_read_moves(link, fields["moves"]))
         if "resume" in fields:
             link = link._replace(resume=_read_seconds(fields["resume"]))
     except ValueError as error:
@@ -69,15 +68,15 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
     return link
 
 
-def read_deal_number(text: str, kind: str = "deal") -> int:
+def read_deal_number(text: str) -> int:
     """Takes a number as the page shows it or as people write it: `#1,234`."""
-    bare = text.strip().removeprefix("#")
-    first, *groups = bare.replace(",", " ").split() or [""]
-    digits = first + "".join(groups)
-    well_formed = digits.isascii() and digits.isdigit() and all(len(g) == 3 for g in groups)
-    if not (well_formed and len(digits) <= 20 and 1 <= int(digits) <= LAST_DEAL):
-        raise DeckError(f"{quote(text)} is not a {kind} number from 1 to {LAST_DEAL:,}")
-    return int(digits)
+    if number := _number(text):
+        return number
+    if not text.strip():
+        raise DeckError(_("The deal number is missing."))
+    raise DeckError(
+        _("{text} is not a deal number from 1 to {last}.", text=quote(text), last=LAST_DEAL)
+    )
 
 
 def deal_query(play: Play) -> str:
@@ -88,9 +87,9 @@ def replay_query(play: Play) -> str:
     return deal_query(play) + (f"&moves={'.'.join(play.moves)}" if play.cursor else "")
 
 
-def resume_query(play: Play) -> str:
+def resume_query(play: Play, seconds: float) -> str:
     """Carries a game from a frame, whose storage is its own, to the full site."""
-    return replay_query(play) + (f"&resume={play.seconds:.0f}" if play.cursor else "")
+    return replay_query(play) + (f"&resume={seconds:.0f}" if play.cursor else "")
 
 
 def options_query(options: Options) -> str:
@@ -100,17 +99,24 @@ def options_query(options: Options) -> str:
     return "".join(f"&{name}={value}" for name, value in fields.items() if value)
 
 
+def _number(text: str) -> int | None:
+    first, *groups = text.strip().removeprefix("#").replace(",", " ").split() or [""]
+    digits = first + "".join(groups)
+    well_formed = digits.isascii() and digits.isdigit() and all(len(g) == 3 for g in groups)
+    return int(digits) if well_formed and len(digits) <= 20 and int(digits) <= LAST_DEAL else None
+
+
 def _read_options(fields: dict[str, str]) -> tuple[Options, str | None]:
     """A bad option keeps its default, and spoils neither the others nor the deal."""
     embedded = fields.get("embed") == "1"
     readers: dict[str, Callable[[str], object]] = {
-        "deals": lambda text: _one_of("deals", text, DEAL_CHOICES)
+        "deals": lambda text: _choice("deals", text, DEAL_CHOICES)
     }
     if embedded:
         readers |= {
-            "theme": lambda text: _one_of("theme", text, CHOICES["theme"]),
-            "lock": lambda text: _one_of("lock", text, ("0", "1")) == "1",
-            "hints": lambda text: _one_of("hints", text, ("0", "1")) == "1",
+            "theme": lambda text: _choice("theme", text, CHOICES["theme"]),
+            "lock": lambda text: _choice("lock", text, ("0", "1")) == "1",
+            "hints": lambda text: _choice("hints", text, ("0", "1")) == "1",
             "felt": _read_colour,
         }
     values: dict[str, Any] = {}
@@ -124,36 +130,69 @@ def _read_options(fields: dict[str, str]) -> tuple[Options, str | None]:
     return Options(embedded, **values), fault
 
 
-def _one_of(name: str, text: str, choices: Collection[str]) -> str:
+def _read_game(text: str, offered: Collection[str]) -> Game:
+    if (game_id := text.strip().lower()) not in offered:
+        raise ValueError(
+            _("No game is called {text}. Try {choices}.", text=quote(text), choices=one_of(offered))
+        )
+    return GAMES[game_id]
+
+
+def _choice(name: str, text: str, choices: Collection[str]) -> str:
     if (choice := text.strip().lower()) not in choices:
-        raise ValueError(words.not_a_choice(name, text, choices))
+        raise _bad_value(name, text, _("Try {choices}.", choices=one_of(choices)))
     return choice
 
 
 def _read_colour(text: str) -> str:
     if not re.fullmatch("#?[0-9a-fA-F]{6}", text):
-        raise ValueError(words.not_a_colour(text))
+        raise _bad_value("felt", text, _("Try six digits such as 2f6fd0."))
     return text.removeprefix("#").lower()
 
 
-def _read_day(text: str, today: date) -> date:
+def _read_day(name: str, text: str, today: date) -> date:
     try:
         day = today if text.strip().lower() == "today" else date.fromisoformat(text.strip())
     except ValueError:
-        raise ValueError(words.not_a_day(text)) from None
+        raise _bad_value(name, text, _("Try today, or a date such as 2026-12-25.")) from None
     if (day - today).days > 1:  # The link's sender may live a day ahead.
-        raise ValueError(words.day_to_come(day))
+        raise ValueError(_("{date} is still to come.", date=long_date(day)))
     return day
 
 
 def _read_seconds(text: str) -> int:
     if not re.fullmatch("[0-9]{1,6}", text):
-        raise ValueError(words.not_seconds(text))
+        raise _bad_value("resume", text, _("That is not a number of seconds."))
     return int(text)
 
 
-def _read_replay(link: Link, text: str) -> Play:
+def _read_puzzle(text: str) -> int:
+    if not (number := _number(text)):
+        raise ValueError(
+            _("{text} is not a puzzle number from 1 to {last}.", text=quote(text), last=LAST_DEAL)
+        )
+    return number
+
+
+def _read_deck(text: str, game: Game) -> Source:
+    from .decks import read_deck  # Few links have a deck, and the reader is large.
+
+    try:
+        return read_deck(text, game)
+    except DeckError as error:
+        raise ValueError(_("Its deck cannot be read: {cause}.", cause=error)) from None
+
+
+def _read_moves(link: Link, text: str) -> Play:
     if not link.source:
-        raise ValueError(words.MOVES_WITHOUT_DEAL)
-    # An address turns the plus sign of a pair into a space.
-    return Play(link.game, link.source, text.replace(" ", "+").split("."))
+        raise ValueError(_("It has moves but no deal."))
+    try:  # An address turns the plus sign of a pair into a space.
+        return Play(link.game, link.source, text.replace(" ", "+").split("."))
+    except IllegalMoveError as error:
+        raise ValueError(_("Its moves are not legal: {cause}.", cause=error)) from None
+
+
+def _bad_value(name: str, text: str, advice: str) -> ValueError:
+    return ValueError(
+        _("Its {name} is {text}. {advice}", name=name, text=quote(text), advice=advice)
+    )

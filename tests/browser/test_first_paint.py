@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game import GAMES, deal
-from game.text.words.basic import NAME
-from tests.support import TRIANGLE, TRIPEAKS, winning_line
+from game.words import card_name
+from tests.storing import exported
+from tests.support import TRIANGLE, TRIPEAKS, Browser, winning_line
 from tools.harness.player import Player
 
 BOXES = "all => all.map(e => [e.dataset.card, JSON.stringify(e.getBoundingClientRect())])"
@@ -35,7 +36,7 @@ def test_every_games_opening_shows_without_python_and_names_no_hidden_card(playe
         assert dealt(player, f"?game={game.id}&deal={number}")
         player.assert_shows(start := game.start(deal(number)))
         html = player["#board"].inner_html()
-        assert not [c for c in game.hidden(start) if f'"{c}"' in html or NAME[c] in html]
+        assert not [c for c in game.hidden(start) if f'"{c}"' in html or card_name(c) in html]
     assert dealt(player, "?game=triangle&deck=" + "".join(deal(5)))
     player.assert_shows(TRIANGLE.start(deal(5)))
     for query in ("?deal=0", "?deal=2147483648", "?deck=Ac", "?game=chess", "?deal=1&moves=3c"):
@@ -60,3 +61,21 @@ def test_a_random_deal_is_adopted_and_early_input_is_applied_in_order(player):
     assert dealt(player, "")
     player.assert_shows(TRIPEAKS.start(deal(1)).after(line))
     assert player[".card"].evaluate_all(BOXES) == before
+
+
+def test_after_an_import_another_games_page_paints_the_imported_game_and_keeps_a_tap(player):
+    file = exported(Browser().open("game=triangle&deal=1").play(["draw"]).browser.profile())
+    assert dealt(player, "?game=triangle&deal=9")
+    player.release()
+    player.switch("tripeaks")
+    player.play(["draw"])
+    player.menu("statistics")
+    player["#import-file"].set_input_files(
+        {"name": "x.json", "mimeType": "", "buffer": file.encode()}
+    )
+    expect(player["#backup-status"]).to_contain_text("Imported")
+    player.page.route("**/*.wasm", lambda _: None)
+    assert dealt(player, "triangle/")
+    player.play(["Ac+Qh"])
+    player.release()
+    player.assert_shows(TRIANGLE.start(deal(1)).after(["draw", "Ac+Qh"]))

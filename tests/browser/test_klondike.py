@@ -5,7 +5,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from game import GAMES, deal
-from game.text.words.basic import NAME
+from game.words import card_name
 from tools.harness.player import PHONE
 
 KLONDIKE = GAMES["klondike"]
@@ -34,7 +34,7 @@ def test_drags_keys_and_the_longest_column(visit):
     player = visit(f"?game=klondike&deck={''.join(DECK)}", **PHONE)
     page, start = player.page, KLONDIKE.start(DECK)
     html = player["#board"].inner_html()
-    assert {card for card in DECK if f'"{card}"' in html or NAME[card] in html} == {
+    assert {card for card in DECK if f'"{card}"' in html or card_name(card) in html} == {
         *start.exposed()
     }
 

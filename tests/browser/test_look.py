@@ -237,7 +237,7 @@ def test_each_game_has_its_own_help_and_feedback_carries_the_game(player):
         click(player, "#top [data-open=help]")
         expect(player["#help-title"]).to_have_text(f"How to play {game.name}")
         expect(player["#help section:visible"]).to_contain_text(f"{MEASURED[game.id].won:,} of")
-        assert player[".pairs:visible"].count() == 2 * game.takes_pairs  # there, and on the table
+        assert player[".pairs:visible"].count() == 2 * bool(game.partner)  # there, and on the table
         feedback = player["#feedback"].get_attribute("href")
         click(player, "#help [data-do=close]")
     assert feedback.startswith(FEEDBACK_URL)
@@ -270,7 +270,7 @@ def test_axe_finds_nothing_on_any_screen(player):
     click(player, "#ending [data-do=review]")
     expect(player["#viewer"]).to_be_visible()
     check("review", "#dock")
-    click(player, "[data-do=close-viewer]", "[data-action=restart]")
+    click(player, "[data-do=back]", "[data-action=restart]")
     play(winning_line(TRIPEAKS, 1)[:-2])
     assert player["#scenery"].get_attribute("data-climbed") == "0 1"
     play(winning_line(TRIPEAKS, 1)[-2:])

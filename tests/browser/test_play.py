@@ -10,7 +10,7 @@ from game import GAMES, deal
 from game.coach.deals import daily_deal
 from game.rules import cards_of
 from game.steps import finish
-from game.text.words.basic import NAME
+from game.words import card_name
 from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, winning_line
 from tools.harness.player import PHONE
 
@@ -30,7 +30,7 @@ def test_by_mouse(visit):
     player.play(["3c", "draw"])
     player.action("restart")
     html = player["#board"].inner_html()
-    named = {card for card in deal(1) if f'"{card}"' in html or NAME[card] in html}
+    named = {card for card in deal(1) if f'"{card}"' in html or card_name(card) in html}
     assert named == {*START.exposed(), *START.wastes[0]}
 
     x, y = player.centre("#draw")
@@ -116,7 +116,7 @@ def test_by_keyboard(visit):
     for _ in range(5):
         keys.down("Enter")  # held
     keys.up("Enter")
-    expect(player["#announcer"]).to_contain_text("Drew the ace of clubs. 22 draws left.")
+    expect(player["#announcer"]).to_contain_text("Drew the Ace of clubs. 22 draws left.")
     for key in ("u", "r", "?", "n", "Escape"):  # N does nothing while a dialog is open
         keys.press(key)
     player.assert_shows(START.play("draw"))
@@ -175,7 +175,7 @@ def test_after_random_inputs_the_page_equals_the_headless_table(visit):
 def test_the_viewer_the_calendar_and_sharing_reach_the_page(visit):
     clipboard = ["clipboard-read", "clipboard-write"]
     player = visit("?game=<img src=x>", timezone_id="Pacific/Kiritimati", permissions=clipboard)
-    expect(player["#notice"]).to_contain_text("no game is called '<img src=x>'")
+    expect(player["#notice"]).to_contain_text("No game is called '<img src=x>'")
     player.page.clock.set_fixed_time("2026-12-31T12:00:00Z")  # already 1 January there
     player.action("daily")
     expect(player["#deal-title"]).to_contain_text("1 Jan 2027")

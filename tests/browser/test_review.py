@@ -30,9 +30,9 @@ def test_a_reason_a_review_and_the_habits_on_a_phone(visit):
     expect(player["#viewer-title"]).to_contain_text("Yes!")
     assert abs(player["#viewer"].bounding_box()["height"] - bar["height"]) < 2
 
-    player.press("[data-do=close-viewer]")
+    player.press("#viewer [data-do=back]")
     player.action("new")
     player.menu("habits")
     expect(player["#habits-faults"]).to_contain_text("Using up a partner: once")
     player.press("[data-do=show-example]")
-    expect(player["#viewer-comment"]).to_contain_text("At move 6")
+    expect(player["#viewer-comment"]).to_contain_text("Your move 6")

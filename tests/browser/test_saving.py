@@ -24,6 +24,7 @@ def test_two_tabs_a_closed_tab_a_file_and_full_storage(visit, tmp_path):
         first.press("[data-do=export]")
     download.value.save_as(good := tmp_path / "export.json")
     (bad := tmp_path / "bad.json").write_text(good.read_text().replace("3c", "Jd"))
+    (empty := tmp_path / "empty.json").touch()
     first.close_dialog()
 
     second = first.new_tab()
@@ -40,7 +41,7 @@ def test_two_tabs_a_closed_tab_a_file_and_full_storage(visit, tmp_path):
     assert [key for key in stored if not key.startswith("summit-solitaire:")] == ["another-site"]
 
     first.menu("statistics")
-    for file, words in [(bad, "Nothing was changed"), (good, "Imported 1 result")]:
+    for file, words in [(bad, "not legal"), (empty, "It is empty"), (good, "Imported 1 game")]:
         with first.page.expect_file_chooser() as chooser:
             first.press("[data-do=import]")
         chooser.value.set_files(file)

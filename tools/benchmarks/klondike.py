@@ -6,6 +6,7 @@ from statistics import median
 from time import process_time
 
 from game import GAMES, Position, deal, search
+from game.families.klondike import Klondike
 from game.rules.solving import UNDECIDED
 from game.steps import finish, limited
 
@@ -26,7 +27,7 @@ def main(arguments: Sequence[str] = ()) -> None:
     )
     parser.add_argument("--deals", type=int, default=300)
     numbers = range(1, parser.parse_args(arguments).deals + 1)
-    for game in (game for game in GAMES.values() if game.columns):
+    for game in (game for game in GAMES.values() if isinstance(game, Klondike)):
         times = [seconds_to_decide(game.start(deal(number))) for number in numbers]
         shares = (
             f"{sum(t <= most for t in times) / len(times):.1%} in {most} s" for most in BUDGETS

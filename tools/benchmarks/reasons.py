@@ -8,6 +8,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import get_args
 
 from game import GAMES
 from game.coach.hints import Hint, exact_hint, fair_hint
@@ -15,10 +16,9 @@ from game.coach.oracle import Oracle
 from game.coach.reasons import why_dead
 from game.coach.review import review
 from game.rules import Game, Move, Position
-from game.rules.advising import Reason
+from game.rules.advising import Proof, Reason
 from game.rules.play import Play
 from game.steps import finish
-from game.text.words.reasons import DEAD_ENDS
 
 # True, but they restate the move, hold of nearly any move, or say that the cause is out of sight.
 VAGUE = {
@@ -45,7 +45,7 @@ def count_hints(play: Play, hint: Callable[[Play], Hint], name: str, tally: Coun
     """Hints that prove the game lost are left out: there is no move to give a reason for."""
     while play.position.status == "playing" and play.cursor < MOST_MOVES:
         found = hint(play)
-        if found.outlook not in (None, "winnable"):
+        if found.prospect not in (None, "winnable"):
             return
         for group in (name, f"{name} with a choice")[: min(2, len(play.position.moves()))]:
             tally[group] += 1
@@ -77,12 +77,12 @@ def count_losses(play: Play, oracle: Oracle, dice: Random, tally: Counter[str]) 
         tally["dead deals"] += 1
         tally["dead deals: yes"] += why_dead(play.positions[0]) is not None
     elif found.losing_move is not None:
-        turn = found.turns[found.losing_move]
-        tally["unlucky"] += turn.kind == "luck"
-        if turn.kind == "mistake":
+        turn = found.judgements[found.losing_move]
+        tally["unlucky"] += turn.grade == "unlucky"
+        if turn.grade == "mistake":
             tally["losing mistakes"] += 1
             tally["losing mistakes: yes"] += is_concrete(turn.reason)
-            tally["proofs"] += turn.reason is not None and turn.reason.kind in DEAD_ENDS
+            tally["proofs"] += turn.reason is not None and turn.reason.kind in get_args(Proof)
 
 
 def measure(game: Game, deals: range) -> Counter[str]:

@@ -7,6 +7,7 @@ from math import ceil
 from statistics import fmean, median
 
 from game import GAMES
+from game.families.klondike import Klondike
 
 from .measure import Figures, measure
 
@@ -32,7 +33,9 @@ def parse(arguments: Sequence[str], name: str, description: str | None) -> argpa
     options = parser.parse_args(arguments)
     if options.deals < 1:
         parser.error("--deals must be at least 1")
-    options.game = options.game or [game.id for game in GAMES.values() if not game.columns]
+    options.game = options.game or [
+        game.id for game in GAMES.values() if not isinstance(game, Klondike)
+    ]
     return options
 
 

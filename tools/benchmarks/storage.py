@@ -9,19 +9,16 @@ import tempfile
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from random import Random
 from statistics import median
 from urllib.parse import urljoin
 
 from playwright.sync_api import Browser
 
-from game.store import volumes
 from game.store.backup import FORMAT
-from game.store.formats import encode
 from tools.harness.chromium import chromium
 from tools.harness.player import Player
 from tools.harness.site import served_site
-from tools.harness.years import as_first_release, history
+from tools.harness.years import as_first_release, as_volumes, history
 
 FEW, MANY, MOST = 200, 20_000, 100_000
 DIALOGS = ("statistics", "deals", "games", "menu")
@@ -37,20 +34,9 @@ OPEN = """async (name) => {
     await new Promise(setTimeout);
   document.body.offsetHeight;
 }"""
-PACKED = "() => localStorage.length < 1000 && 'summit-solitaire:totals:tripeaks:' in localStorage"
+PACKED = "() => localStorage.length < 1000 && !Object.keys(localStorage).join().includes('record:')"
 IMPORTED = "() => document.querySelector('#backup-status').textContent.startsWith('Imported')"
 USED = "Object.entries(localStorage).flat().join('').length"
-
-
-def packed_items(count: int) -> dict[str, str]:
-    random = Random(0)
-    entries = [
-        (n, r._replace(points=100 * random.randrange(400))) for n, r in history(count).items()
-    ]
-    return {
-        f"volume:tripeaks:{n}": encode(volumes.packed(batch))
-        for n, batch in enumerate(volumes.batches(entries))
-    }
 
 
 def thread_ms(player: Player, action: Callable[[], object]) -> float:
@@ -128,8 +114,8 @@ def main(arguments: Sequence[str] = ()) -> None:
         file = Path(scratch, "export.json")
         for name, version, items in [
             (f"Import {MANY:,}, version 1", 1, as_first_release(history(MANY))),
-            (f"Import {MANY:,}", 2, packed_items(MANY)),
-            (f"Import {MOST:,}", 2, packed_items(MOST)),
+            (f"Import {MANY:,}", 3, as_volumes(history(MANY))),
+            (f"Import {MOST:,}", 3, as_volumes(history(MOST))),
         ]:
             parsed = {key: json.loads(text) for key, text in items.items()}
             file.write_text(json.dumps({"format": FORMAT, "v": version, "items": parsed}))

@@ -11,7 +11,7 @@ from pathlib import Path
 from . import CACHE, ROOT, WEB, BuildError, npm
 from .imports import imports_of, module_name
 
-COMMAND_LINE_ONLY = ("game/cli/", "game/__main__.py", "game/publish/", "game/text/words/site.py")
+COMMAND_LINE_ONLY = ("game/cli/", "game/__main__.py", "game/publish/")
 
 _BROWSER_MODULES = frozenset({"js", "pyodide", "pyscript"})
 # Python looks these up by name, so no import statement shows them.

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.catalog import GAMES
 from game.publish import asset_folder
-from game.store.settings import CHOICES
+from game.store.profile import CHOICES
 from game.table.picture import opening
 
 from . import WEB, art, bytecode, guides, notices, npm, runtime, shell, styles, table

@@ -64,7 +64,7 @@ def _game_rules(game: Game) -> Iterator[str]:
         span = max(map(max, game.layout.groups[group]))
         corner = f"--left:var(--x{group});--top:var(--y{group});--span:{span}"
         yield f"& [data-at=t{n}]{{--column:{x};--row:{row};{corner}}}"
-    if not game.columns:  # Those are arranged by their own stylesheet.
+    if not game.manner.arranges_itself:
         yield from _arrangements(game)
 
 

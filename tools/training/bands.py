@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import count, islice, takewhile
 
 from game import GAMES, Position, deal
-from game.coach.deals import winnable_deal
-from game.coach.levels import LEVELS, ease, level_of
+from game.coach.deals import LEVELS, ease, level_of, winnable_deal
 from game.fair.advice import play_out
 from game.rules import Game
 from game.steps import finish

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 
 from game import GAMES
+from game.families.klondike import Klondike
 from game.families.klondike.odds import facts
 from game.families.klondike.player import rested
 from game.rules.view import view_of
@@ -16,7 +17,7 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m tools.training.klondike", description=__doc__)
     parser.add_argument("--deals", type=int, default=3_000)
     numbers = range(FIRST_TUNING_DEAL, FIRST_TUNING_DEAL + parser.parse_args().deals)
-    for game in (game for game in GAMES.values() if game.columns):
+    for game in (game for game in GAMES.values() if isinstance(game, Klondike)):
         inputs, results = [], []
         for _, position, won in samples(game, numbers):
             view = view_of(position)

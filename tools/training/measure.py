@@ -7,6 +7,7 @@ from time import process_time
 from game import GAMES, Position, deal
 from game.cli.census import Count, interval
 from game.fair.advice import advise
+from game.families.klondike import Klondike
 from game.rules.view import view_of
 
 
@@ -35,7 +36,9 @@ def rate(wins: list[bool]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training.measure", description=__doc__)
     # Where cards move between columns, the first play in sight can go back and forth for ever.
-    parser.add_argument("game", choices=[game.id for game in GAMES.values() if not game.columns])
+    parser.add_argument(
+        "game", choices=[game.id for game in GAMES.values() if not isinstance(game, Klondike)]
+    )
     parser.add_argument("--deals", type=int, default=1000)
     options = parser.parse_args()
 

@@ -7,12 +7,12 @@ from datetime import date
 
 from pyscript import document, window
 
+from game.table.intents import Pick
 from game.table.table import Table
 from game.table.world import Site, World
 
-from . import controls, dom, driver, early, keyboard, offline, pointer, screen
+from . import browser, controls, dom, driver, early, keyboard, offline, pointer, screen
 from .driver import send
-from .parts import browser
 from .storage import BrowserStorage
 
 STORAGE_QUIET_MS = 200  # Another tab raises an event for each key, and may change thousands.
@@ -34,14 +34,13 @@ def start() -> None:
     catching_up = dom.Timer(lambda: send("catch-up"))
     dom.listen(window, "storage", lambda _: catching_up.start(STORAGE_QUIET_MS))
     kept_input = early.take_input()
-    driver.start(table)
-    if early.was_showing(table.session.play):
+    driver.start(table, screen.draw, screen.perform)
+    if table.dealer.has_dealt and early.was_showing(table.dealer.session.play):
         for action in kept_input:
             action()
     window.loadingStatus.finish()
-    dom.soon(lambda: screen.prepare("bonus"))
     if embedded:
-        dom.listen(window.parentLink, "message", lambda event: send("message", event.detail))
+        dom.listen(window.parentLink, "message", lambda event: send(Pick("message", event.detail)))
     else:
         offline.start(lambda: dom.show("#offline-ready", True), browser.offer_update)
     gc.freeze()  # Nothing made so far is garbage, and skipping it keeps collections short.

@@ -2,10 +2,12 @@
 
 `data-action` marks the one documented button for each move, and `data-do` any other. A button's
 `value`, if it has one, goes with the intent. `data-open` opens a dialog. A changed field inside
-`data-choices` sends "choose" with its name and value.
+`data-choices` sends `Choose` with its name and value.
 """
 
 from pyscript import document
+
+from game.table.intents import Choose, Intent, intent_named
 
 from . import dom
 from .driver import send
@@ -21,23 +23,23 @@ def start() -> None:
     dom.listen(document, "close", _on_dialog_closed, capture=True)
 
 
-def intent_of(button: dom.Element) -> tuple[str, ...]:
+def intent_of(button: dom.Element) -> Intent:
     if dialog := button.getAttribute("data-open"):
-        return "open", dialog
+        return intent_named("open", dialog)
     name = button.getAttribute("data-do") or button.getAttribute("data-action")
-    return (name, value) if (value := button.getAttribute("value")) else (name,)
+    return intent_named(name, button.getAttribute("value") or None)
 
 
 def _on_click(event: dom.Event) -> None:
     if button := event.target.closest(CONTROL):
-        send(*intent_of(button))
+        send(intent_of(button))
 
 
 def _on_change(event: dom.Event) -> None:
     field = event.target
     if field.closest("[data-choices]"):
         is_off = field.type == "checkbox" and not field.checked
-        send("choose", field.name, "off" if is_off else field.value)
+        send(Choose(field.name, "off" if is_off else field.value))
 
 
 def _on_press(event: dom.Event) -> None:

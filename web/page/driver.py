@@ -3,45 +3,42 @@
 from collections.abc import Callable
 from math import ceil
 
-from game.table.scene import Effect
+from game.table.intents import Intent
+from game.table.output import Earn, Effect, Hand
 from game.table.table import Table
 
-from . import dom, screen
-
-UNHURRIED = ("announcer", "bonus")  # Their effects need not hold up the frame that shows a move.
-
-after_each_intent: list[Callable[[], object]] = []
+from . import dom
 
 _table: Table
+_draw: Callable[[Table], None]
+_perform: Callable[[Effect], None]
 _put_off: list[Effect] = []
 _searching = False  # the next slice is on its way
 
 
-def start(table: Table) -> None:
-    global _table
-    _table = table
+def start(table: Table, draw: Callable[[Table], None], perform: Callable[[Effect], None]) -> None:
+    global _table, _draw, _perform
+    _table, _draw, _perform = table, draw, perform
     _show()
     _timer.start(0)
 
 
-def send(name: str, *arguments: object) -> None:
+def send(intent: Intent) -> None:
     try:
-        _table.send(name, *arguments)
+        _table.send(intent)
     finally:  # One fault must not stop the clock and the saving as well.
         _timer.start(0)
         _show()
 
 
 def _show() -> None:
-    screen.draw(_table.scene())
-    effects, _table.effects = _table.effects, []
-    for effect in effects:
-        if effect.part in UNHURRIED:
+    _draw(_table)
+    for effect in _table.take_effects():
+        # These need not hold up the frame that shows a move.
+        if isinstance(effect, Earn) or (isinstance(effect, Hand) and effect.to == "screen-reader"):
             _put_off.append(effect)
         else:
-            screen.perform(effect)
-    for action in after_each_intent:
-        action()
+            _perform(effect)
 
 
 def _wake() -> None:
@@ -51,8 +48,8 @@ def _wake() -> None:
     finally:
         _show()
         while _put_off:
-            screen.perform(_put_off.pop(0))
-        wait = _table.agenda.wait()
+            _perform(_put_off.pop(0))
+        wait = _table.wait()
         if wait:
             _timer.start(ceil(1000 * wait))
         elif wait is not None and not _searching:

@@ -7,11 +7,11 @@ from pyscript import document, window
 
 from game.cards import random_deal_number
 from game.rules.play import Play, source_text
+from game.table.intents import Tap
 
-from . import dom, keyboard
+from . import board, dom, keyboard
 from .controls import intent_of
 from .driver import send
-from .parts import board
 
 _state = window.firstPaint
 
@@ -41,8 +41,8 @@ def _action(kept: dom.Event) -> Callable[[], object]:
         return lambda: keyboard.on_key(event)
     element, again = kept.element, kept.again
     if (place := board.place_of(element)) is None:
-        return lambda: send(*intent_of(element))
+        return lambda: send(intent_of(element))
     # The stock has not moved yet, so every tap on it has landed on the same card.
     if element.matches("[data-at=stock]:not([data-face])"):
         return lambda: send("draw")
-    return lambda: send("tap", place, again)
+    return lambda: send(Tap(place, again))

@@ -2,10 +2,7 @@
 
 from pyscript import document
 
-from game.table.board import in_pile
-
-from . import dom, driver, screen
-from .parts import board
+from . import board, dom, screen
 
 _by_key = False  # the last input was a key's or a screen reader's
 _x = 0.0  # where the focus was at that time, across the screen
@@ -15,7 +12,7 @@ _seen: list[object] = []
 def start() -> None:
     dom.listen(document, "pointerdown", _on_pointer)
     dom.listen(document, "click", _on_click, capture=True)
-    driver.after_each_intent.append(_rescue)
+    screen.after_drawing.append(_rescue)
 
 
 def note_key() -> None:
@@ -52,7 +49,7 @@ def _stops(*, live_only: bool) -> list[dom.Element]:
         for card, element in zip(board.cards, board.elements, strict=True)
         if card.live or (card.label and not live_only)
     ]
-    stops.sort(key=lambda stop: (stop[0].at, stop[0].depth) if in_pile(stop[0]) else ("", 0))
+    stops.sort(key=lambda stop: (stop[0].at, stop[0].depth) if stop[0].in_pile else ("", 0))
     if live_only:  # The last card of each pile stands for it, unless the focus is on another.
         stops.sort(key=lambda stop: stop[1] == document.activeElement)
         stops = list({card.at: (card, element) for card, element in stops}.values())
@@ -66,27 +63,30 @@ def _stops(*, live_only: bool) -> list[dom.Element]:
 
 def _rescue() -> None:
     """When what had the focus has left the table, hand it to the nearest thing of use."""
-    now = [screen.showing.get("board"), screen.showing.get("viewer"), *screen.showing]
-    if not _by_key or now == _seen:
+    if not _by_key:
+        return
+    scene = screen.scene
+    now = [scene.board, scene.viewer, screen.dialog and screen.dialog.name, *map(bool, scene)]
+    if now == _seen:
         return
     _seen[:] = now
-    active, status = document.activeElement, screen.showing.get("status")
+    active = document.activeElement
     if (place := board.place_of(active)) is not None:
         card = board.cards[place]
         # One Enter too many must not take a card back from the foundation that it has just reached.
         went_up = card.at.startswith("f") and _centre(active) != _x
-        lost = went_up or (not card.live and (in_pile(card) or card.at == "gone"))
+        lost = went_up or (not card.live and (card.in_pile or card.at == "gone"))
     else:
         lost = active == document.body or not _is_visible(active)
-    if not lost or document.querySelector("dialog[open]"):
+    if not lost or screen.dialog:
         return
-    if "viewer" in screen.showing and not board.takes_moves():
+    if scene.viewer and not screen.takes_moves():
         dom.focus(dom.find("#viewer-run"))
-    elif "victory" in screen.showing:  # Not its button, or one Enter too many would deal again.
+    elif scene.victory:  # Not its button, or one Enter too many would deal again.
         dom.focus(dom.find("#victory"))
-    elif status == "playing" and (stops := _stops(live_only=True)):
+    elif scene.status == "playing" and (stops := _stops(live_only=True)):
         dom.focus(min(stops, key=lambda stop: abs(_centre(stop) - _x)))
-    elif "ending" in screen.showing:
+    elif scene.ending:
         dom.focus(dom.find("#ending"))
 
 

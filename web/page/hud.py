@@ -1,22 +1,32 @@
 """Draws the small parts around the board, which are there from the start."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from itertools import cycle
 
-from pyodide.ffi import JsException
-from pyscript import document, window
+from pyscript import document
 
-from game.table.board import DrawButton
-from game.table.coaching import Indicator
-from game.table.daily import DailyButton
-from game.table.hud import Chain, Deal, Look, Points, Tools
-from game.table.notices import Notice
+from game.rules import Status
+from game.table.output import Earn, Notice
+from game.table.scene import (
+    Counters,
+    Deal,
+    Defeat,
+    DrawButton,
+    Indicator,
+    Look,
+    Today,
+    Tools,
+    Victory,
+)
+from game.words import number
 
 from . import dom
 
+# A change of name is what starts an animation again.
+_turns = {marker: cycle(("odd", "even")) for marker in ("#gain", "#bonus")}
+_counters: Counters | None = None
 
-def _look(look: Look) -> None:
+
+def look(look: Look) -> None:
     for name, value in look.settings:
         dom.put("html", f"data-{name}", value)
     dom.put("html", "data-locked", look.locked)
@@ -27,7 +37,7 @@ def _look(look: Look) -> None:
         document.head.append(dom.create("link", id="four-colours", rel="stylesheet", href=address))
 
 
-def _deal(deal: Deal) -> None:
+def deal(deal: Deal) -> None:
     dom.put("html", "data-mode", deal.mode)
     dom.put("html", "data-viewing", deal.viewing)
     dom.put("html", "data-game", deal.game)
@@ -35,30 +45,42 @@ def _deal(deal: Deal) -> None:
     dom.write("#deal-name", deal.title)
     dom.write("#deal-choice", deal.choice_name)
     dom.put("html", "data-deals", deal.choice)
+    dom.put("[data-action=new]", "aria-busy", deal.finding and "true")
     dom.put("html", "data-dealt", True)
     dom.put("html", "data-ready", True)
 
 
-def _address(query: str) -> None:
-    """In place of the last one, so that the Back button leaves the site."""
-    with suppress(JsException):  # A sandboxed frame may not.
-        window.history.replaceState(None, "", query)
+def status(status: Status) -> None:
+    dom.put("html", "data-status", status)
 
 
-def _chain(chain: Chain) -> None:
-    dom.write("#chain", chain.length)
-    dom.write("#next-card", chain.next_card)
-    dom.put("#chain-meter", "data-heat", str(min(chain.length // 5, 2)))
-    dom.find("#chain").style.setProperty("--length", chain.length)
+def time(time: str) -> None:
+    dom.write("#time", time)
 
 
-def _points(points: Points) -> None:
-    dom.write("#points", f"{points.points:,}")
-    dom.write("#score", points.score)
-    dom.put("html", "data-points", str(points.points))
+def full_size(address: str) -> None:
+    dom.put("#full-size", "href", address)
 
 
-def _draw_button(button: DrawButton) -> None:
+def counters(now: Counters) -> None:
+    """A tap waits for these, so each is drawn only if it has changed."""
+    global _counters
+    was, _counters = _counters, now
+    if not was or (was.cards_left, was.climbed) != (now.cards_left, now.climbed):
+        dom.write("#cards-left", now.cards_left)
+        dom.put("#scenery", "data-climbed", now.climbed)
+    if not was or (was.points, was.score) != (now.points, now.score):
+        dom.write("#points", number(now.points))
+        dom.write("#score", now.score)
+        dom.put("html", "data-points", str(now.points))
+    if not was or (was.chain, was.next_card) != (now.chain, now.next_card):
+        dom.write("#chain", now.chain)
+        dom.write("#next-card", now.next_card)
+        dom.put("#chain-meter", "data-heat", str(min(now.chain // 5, 2)))
+        dom.find("#chain").style.setProperty("--length", now.chain)
+
+
+def draw_button(button: DrawButton) -> None:
     dom.write("#draw-name", button.name)
     dom.write("#draws-left", button.left)
     dom.write("#pass", button.which_pass)
@@ -67,15 +89,14 @@ def _draw_button(button: DrawButton) -> None:
     dom.put("#draw", "data-lit", button.lit)
 
 
-def _tools(tools: Tools) -> None:
+def tools(tools: Tools) -> None:
     usable = {"undo": tools.undo, "restart": tools.undo, "redo": tools.redo}
     for action, enabled in (usable | {"hint": tools.hint, "advice": tools.hint}).items():
         dom.enable(f"[data-action={action}]", enabled)
     dom.put("[data-action=hint]", "aria-busy", tools.finding_hint and "true")
-    dom.put("[data-action=new]", "aria-busy", tools.finding_deal and "true")
 
 
-def _today(button: DailyButton) -> None:
+def today(button: Today) -> None:
     dom.put("#today", "data-state", button.state)
     dom.put("html", "data-daily", button.on_table)
     dom.put("#today", "data-streak", str(button.streak))
@@ -84,7 +105,7 @@ def _today(button: DailyButton) -> None:
     dom.write("#today-streak", button.streak)
 
 
-def _notice(notice: Notice) -> None:
+def notice(notice: Notice) -> None:
     dom.put("#notice", "data-topic", notice.topic)
     dom.put("#cards", "data-teaching", notice.topic == "lesson")
     dom.write("#notice-text", notice.text)
@@ -96,26 +117,37 @@ def _notice(notice: Notice) -> None:
         dom.put(button, "value", notice.topic)
 
 
-def _indicator(indicator: Indicator) -> None:
+def indicator(indicator: Indicator) -> None:
     dom.write("#indicator-text", indicator.text)
-    dom.put("#indicator", "data-outlook", indicator.outlook)
+    dom.put("#indicator", "data-outlook", indicator.prospect)
     dom.show("#indicator-undo", indicator.offer_undo)
     dom.show("#indicator-longer", indicator.offer_longer)
 
 
-PARTS: dict[str, Callable[[Any], None]] = {
-    "look": _look,
-    "deal": _deal,
-    "address": _address,
-    "status": lambda status: dom.put("html", "data-status", status),
-    "cards-left": lambda count: dom.write("#cards-left", count),
-    "time": lambda time: dom.write("#time", time),
-    "climbed": lambda slots: dom.put("#scenery", "data-climbed", slots),
-    "chain": _chain,
-    "points": _points,
-    "draw": _draw_button,
-    "tools": _tools,
-    "today": _today,
-    "notice": _notice,
-    "indicator": _indicator,
-}
+def victory(victory: Victory) -> None:
+    dom.write("#victory-title", victory.title)
+    dom.write("#victory-total", victory.total)
+    dom.write("#victory-possible", victory.possible)
+    dom.write("#victory-against-best", victory.against_best)
+    dom.write("#victory-daily", victory.daily)
+    dom.write("#victory-unassisted", victory.unaided)
+    dom.put("#victory", "data-best", victory.is_best)
+    dom.put("#victory", "data-badge", victory.badge)
+    dom.fill_list("#victory-facts", victory.facts)
+
+
+def ending(defeat: Defeat) -> None:
+    dom.write("#ending-title", defeat.title)
+    dom.write("#ending-verdict", defeat.verdict)
+    dom.write("#ending-summary", defeat.summary)
+    dom.show("#ending-longer", defeat.offer_longer)
+    dom.show("#ending-winnable", defeat.offer_winnable)
+
+
+def earn(earned: Earn) -> None:
+    """A chain or a bonus has a marker of its own, which a quick next card does not cut short."""
+    marker = "#gain" if earned.kind == "card" else "#bonus"
+    dom.write(f"{marker} b", earned.points)
+    dom.put(marker, "data-at", f"t{earned.place}")
+    dom.put(marker, "data-kind", earned.kind)
+    dom.put(marker, "data-turn", next(_turns[marker]))

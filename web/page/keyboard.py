@@ -2,13 +2,21 @@
 
 from pyscript import document
 
-from . import dom, focus
-from .driver import send
-from .parts import board
+from game.table.intents import Command, Key, Open
 
-SHORTCUTS = {"d": "draw", "u": "undo", "r": "redo", "h": "hint", "a": "advice", "n": "new"}
-WITH_CONTROL = {"z": "undo", "y": "redo"}
-IN_VIEWER = {"arrowleft": "step-back", "arrowright": "step-on"}
+from . import board, dom, focus, screen
+from .driver import send
+
+SHORTCUTS: dict[str, Command] = {
+    "d": "draw",
+    "u": "undo",
+    "r": "redo",
+    "h": "hint",
+    "a": "advice",
+    "n": "new",
+}
+WITH_CONTROL: dict[str, Command] = {"z": "undo", "y": "redo"}
+IN_VIEWER: dict[str, Command] = {"arrowleft": "step-back", "arrowright": "step-on"}
 ARROWS = {"arrowleft": -1, "arrowright": 1, "arrowup": -1, "arrowdown": 1}
 PILE_KEYS = tuple("1234567f")  # where the card in focus goes, in a game of columns
 NEVER_HELD = ("enter", " ", "d", "n")  # held down, they would burn through the stock or the deals
@@ -21,7 +29,7 @@ def start() -> None:
 
 def on_key(event: dom.Event) -> None:
     key = str(getattr(event, "key", "")).lower()  # Autofill sends an event with no key.
-    if event.altKey or document.querySelector("dialog[open]"):
+    if event.altKey or screen.dialog:
         return
     focus.note_key()
     if (event.repeat and key in NEVER_HELD) or _handle(key, event):
@@ -29,21 +37,22 @@ def on_key(event: dom.Event) -> None:
 
 
 def _handle(key: str, event: dom.Event) -> bool:
-    single_keys = dom.root.dataset.shortcuts == "on"
+    single_keys = ("shortcuts", "on") in screen.scene.look.settings
+    intent: Command | None
     if event.ctrlKey or event.metaKey:
         intent = "redo" if key == "z" and event.shiftKey else WITH_CONTROL.get(key)
     elif key == "?" and single_keys:
-        send("open", "help")
+        send(Open("help"))
         return True
     elif key == "escape":
         intent = "escape"
-    elif not board.takes_moves():
+    elif not screen.takes_moves():
         intent = IN_VIEWER.get(key)
     elif key in ARROWS:
         focus.step(ARROWS[key], live_only=key in ("arrowleft", "arrowright"))
         return True
     elif key in PILE_KEYS and (place := board.place_of(document.activeElement)) is not None:
-        send("send-to", place, key)
+        send(Key(place, key))
         return True
     else:
         intent = SHORTCUTS.get(key) if single_keys else None

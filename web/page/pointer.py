@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from pyscript import document
 
-from . import dom
+from game.table.intents import Drop, Tap, Touch
+
+from . import board, dom, screen
 from .controls import CONTROL, intent_of
 from .driver import send
-from .parts import board
 
 DRAG_THRESHOLD = 8  # pixels
 TAP_SLACK = 16  # pixels; a press that ends this near its start is a tap all the same
@@ -39,17 +40,17 @@ class Pointer:
         place = board.place_of(element)
         button = element.closest(CONTROL) if place is None else None
         target = "card" if place is not None else intent_of(button) if button else None
-        draggable = place is not None and board.cards[place].live and board.takes_moves()
+        draggable = place is not None and board.cards[place].live and screen.takes_moves()
         press = self._last = Press(event.clientX, event.clientY, target, place, draggable)
         self._strays = bool(last and last.target and last.target != target)
         is_quick = self._by_touch and event.timeStamp - self._lifted_at < DOUBLE_TAP_MS
         self._again = bool(is_quick and last and _distance(last, event) <= TAP_SLACK)
-        if event.button or target not in ("card", ("draw",)):
+        if event.button or target not in ("card", "draw"):
             return
         self._presses[event.pointerId] = press
         if draggable:
             element.setPointerCapture(event.pointerId)
-        send("press", place)
+        send(Touch(place))
 
     def on_mouse_down(self, event: dom.Event) -> None:
         """The system knows how quick this player's double clicks are."""
@@ -71,20 +72,21 @@ class Pointer:
             return
         travelled = _distance(press, event) > TAP_SLACK
         dropped = self._dragged.get(pointer) if travelled else None
-        targets = () if dropped is None else board.targets_under(dropped)
+        piles = bool(screen.scene.deal and screen.scene.deal.has_piles)
+        targets = () if dropped is None else board.targets_under(dropped, piles=piles)
         self._let_go(pointer)
         if travelled and not press.draggable:
             return  # The press may have been taken back: leave that to the browser.
         # A click comes late after a touch, and not at all after a long one or soon after a swipe.
         self._handled = True
         if dropped is not None:
-            send("drop", dropped, targets)
+            send(Drop(dropped, targets))
         elif self._again and self._strays and press.place is not None:
             return
         elif press.place is None:
             send("draw")
         else:
-            send("tap", press.place, self._again)
+            send(Tap(press.place, self._again))
 
     def on_cancel(self, event: dom.Event) -> None:
         self._presses.pop(event.pointerId, None)
@@ -96,7 +98,7 @@ class Pointer:
             event.stopPropagation()
             event.preventDefault()
         elif (place := board.place_of(event.target)) is not None:
-            send("tap", place)
+            send(Tap(place))
         self._handled = False
 
     def on_touch_move(self, event: dom.Event) -> None:
@@ -115,7 +117,7 @@ class Pointer:
         # A finger that rests before it drags raises this event too.
         resting = self._by_touch and self._presses
         if (place := board.place_of(event.target)) is not None and not resting:
-            send("drop", place)
+            send(Drop(place))
 
     def _let_go(self, pointer: int) -> None:
         if pointer in self._dragged:

@@ -1,58 +1,97 @@
-"""Draws a scene, touching only the parts that have changed.
+"""Draws a scene, touching only the parts that have changed, and performs effects."""
 
-The part `name` is drawn by `hud.PARTS[name]`, or else by `draw` in the module `parts/name.py`,
-which is imported when first needed. An element with that id is shown while the scene has the part.
-"""
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar, assert_never
 
-from importlib import import_module
-from types import ModuleType
+from game.table.output import Earn, Effect, Foresee, Hand, Shake, Sound
+from game.table.scene import Look, Scene
+from game.table.table import Table
 
-from pyscript import document
+from . import board, browser, dom, hud
 
-from game.table.scene import Effect, Scene
+if TYPE_CHECKING:
+    from game.table.dialogs import Content
 
-from . import dom, hud
+T = TypeVar("T")
 
-showing: Scene = {}
+scene = Scene(Look((), None, locked=False, hints=True))  # the one that is drawn
+dialog: "Content | None" = None
+after_drawing: list[Callable[[], object]] = []
 
 
-def draw(scene: Scene) -> None:
-    for name in [name for name in showing if name not in scene]:
-        del showing[name]
-        _reveal(name, False)
-    for name, part in scene.items():
-        is_new = name not in showing
-        if is_new or showing[name] != part:
-            showing[name] = part
-            (hud.PARTS.get(name) or _module(name).draw)(part)
-        if is_new:
-            _reveal(name, True)
+def draw(table: Table) -> None:
+    global scene, dialog
+    old, scene = scene, table.scene()
+    _update(old.look, scene.look, hud.look)
+    _update(old.board, scene.board, board.draw)
+    _update(old.draw, scene.draw, hud.draw_button)
+    _update(old.status, scene.status, hud.status)
+    _update(old.counters, scene.counters, hud.counters)
+    _update(old.time, scene.time, hud.time)
+    _update(old.today, scene.today, hud.today)
+    _update(old.address, scene.address, browser.show_address)
+    _update(old.full_size, scene.full_size, hud.full_size)
+    _update(old.deal, scene.deal, hud.deal)
+    _update(old.tools, scene.tools, hud.tools)
+    _update(old.notice, scene.notice, hud.notice, "#notice")
+    _update(old.indicator, scene.indicator, hud.indicator, "#indicator")
+    _update(old.victory, scene.victory, hud.victory, "#victory")
+    _update(old.ending, scene.ending, hud.ending, "#ending")
+    if old.viewer or old.puzzle or scene.viewer or scene.puzzle:
+        from . import bars
+
+        _update(old.viewer, scene.viewer, bars.viewer, "#viewer")
+        _update(old.graph, scene.graph, bars.graph, "#graph")
+        _update(old.puzzle, scene.puzzle, bars.puzzle, "#puzzle")
+    if dialog or table.dialog:
+        from . import dialogs
+
+        was, dialog = dialog, table.dialog.content() if table.dialog else None
+        dialogs.change(was, dialog)
+    for action in after_drawing:
+        action()
 
 
 def perform(effect: Effect) -> None:
-    getattr(_module(effect.part), effect.action)(*effect.arguments)
+    match effect:
+        case Foresee(cards):
+            board.foresee(cards)
+        case Shake(place):
+            board.shake(place)
+        case "deal-cards" | "stop-dealing":
+            board.deal(effect == "deal-cards")
+        case Earn():
+            hud.earn(effect)
+        case Sound():
+            from . import sound
+
+            sound.play(effect)
+        case Hand():
+            browser.hand_over(effect)
+        case "keep-storage":
+            browser.keep_storage()
+        case "update":
+            browser.update()
+        case "choose-file":
+            dom.find("#import-file").click()
+        case "show-safari-advice":
+            dom.focus(dom.find("#safari-advice"))
+            dom.find("#safari-advice").scrollIntoView()
+        case "clear-deck-text":
+            dom.find("#deck-text").value = ""
+        case _:
+            assert_never(effect)
 
 
-def prepare(name: str) -> None:
-    """Import a part now, so that the tap that first needs it does not wait."""
-    _module(name)
+def takes_moves() -> bool:
+    return bool(scene.deal and not scene.deal.viewing)
 
 
-def _module(name: str) -> ModuleType:
-    return import_module(f"{__package__}.parts.{name}")
-
-
-def _reveal(name: str, shown: bool) -> None:
-    element = document.getElementById(name)
-    if not element:
+def _update(old: T | None, new: T | None, drawer: Callable[[T], None], element: str = "") -> None:
+    """The `element` is shown while the scene has the part."""
+    if new is old or new == old:
         return
-    if element.tagName != "DIALOG":
-        element.hidden = not shown
-    elif shown:
-        element.showModal()
-        body = element.querySelector(".body")
-        body.scrollTop = 0
-        if body.hasAttribute("tabindex"):  # It is there to be read, and scrolled by the keyboard.
-            dom.focus(body)
-    else:
-        element.close()
+    if new is not None:
+        drawer(new)
+    if element and (old is None or new is None):
+        dom.show(element, new is not None)

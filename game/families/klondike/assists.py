@@ -1,8 +1,10 @@
 """The moves that a table makes for a player: on a tap, when it is safe, and at the end."""
 
+from typing import cast
+
 from ...cards import RANK, Card
 from ...rules import REDEAL, Move, Position, cards_of, target_of
-from .rules import COLUMN_NAMES, COLUMNS, foundation_of, goes_up, needed_before, pile_of
+from .rules import COLUMN_NAMES, COLUMNS, Klondike, foundation_of, goes_up, needed_before, pile_of
 
 
 def best_move(position: Position, card: Card) -> Move | None:
@@ -48,7 +50,7 @@ def finishing_line(position: Position) -> list[Move]:
         tops = (*game.exposed(position), *position.wastes[0][-1:])
         ready = [card for card in tops if goes_up(position, card)]
         move = min(ready, key=RANK.__getitem__, default=game.stock_move(position))
-        if not move or (move == REDEAL and (fruitless or game.redeal_cost)):
+        if not move or (move == REDEAL and (fruitless or cast("Klondike", game).redeal_cost)):
             return []
         fruitless = move == REDEAL or (fruitless and not ready)
         line.append(move)

@@ -6,7 +6,7 @@ from ...cards import KING, RANK, Card
 from ...rules import Move, Position
 from ...steps import Steps
 from .board import BIT, CARD, Board, State, Step, each, mask
-from .rules import COLUMN_NAMES, goes_on
+from .rules import COLUMN_NAMES, carried, goes_on
 
 
 def move_for(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move:
@@ -15,7 +15,7 @@ def move_for(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move:
     if card not in game.live(position):
         return game.stock_move(position) or card
     if raised:
-        riders = game.carried(position, card)[1:]
+        riders = carried(position, card)[1:]
         return _onto_column(position, riders[0], plan) if riders else card
     return _onto_column(position, card, plan)
 

@@ -1,5 +1,6 @@
 """Klondike's fair player. docs/klondike.md says why it cannot go round in circles."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from ...rules import Move, Position, cards_of
 from ...rules.advising import Reason
 from ...rules.view import HIDDEN, View
 from . import reasons
+from .assists import best_move, finishing_line, safe_move
 from .board import BIT, Board, Step
 from .choices import forced, settled, steps_of
 from .lines import move_for
@@ -27,7 +29,7 @@ class KlondikePlayer:
         position, game = view.seen, view.seen.game
         if not position.table and (move := _tidy_up(position)):
             return move
-        aim, safe = _aim(rested(position)), game.safe_move(position)
+        aim, safe = _aim(rested(position)), safe_move(position)
         if safe and aim.way == aim.step and _spares(position, safe, aim.step):
             return safe
         if aim.way:
@@ -42,6 +44,18 @@ class KlondikePlayer:
             view.seen, move, None if cards_of(move) else _aim(rested(view.seen)).step
         )
 
+    def is_harmless(self, view: View, move: Move) -> bool:
+        if view.seen.game.cards_per_draw > 1 and move in view.seen.wastes[0]:
+            return False  # Taking it changes which other cards come up.
+        return self.reason(view, move).kind in ("wins", "not-needed")
+
+    def aim_of(self, view: View, line: Sequence[Move]) -> Reason | None:
+        card = cards_of(next(filter(cards_of, line)))[0]
+        is_draw = not cards_of(line[0])
+        return (
+            Reason("draws-towards", cards=(card,)) if is_draw and card in view.seen.deck else None
+        )
+
     def drawback(self, view: View, move: Move, better: Move) -> Reason | None:
         return reasons.drawback(view.seen, move, better)
 
@@ -53,10 +67,10 @@ def _tidy_up(position: Position) -> Move | None:
     """With nothing face down, the win is certain once the talon is no obstacle."""
     game, talon = position.game, position.wastes[0] + position.stock
     if talon and game.cards_per_draw > 1:
-        return next(iter(game.finishing_line(position)), None) if HIDDEN not in talon else None
+        return next(iter(finishing_line(position)), None) if HIDDEN not in talon else None
     tops = (*game.exposed(position), *position.wastes[0][-1:])
     moves = [card for card in tops if goes_up(position, card)]
-    moves += [move for card in position.wastes[0][-1:] if (move := game.best_move(position, card))]
+    moves += [move for card in position.wastes[0][-1:] if (move := best_move(position, card))]
     return moves[0] if moves else game.stock_move(position)
 
 

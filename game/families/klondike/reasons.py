@@ -6,7 +6,7 @@ from ...cards import KING, RANK, Card
 from ...rules import Move, Position, cards_of, target_of
 from ...rules.advising import Reason
 from ...rules.view import HIDDEN
-from .assists import is_safe
+from .assists import best_move, is_safe
 from .board import ALL, CARD, Board, Step, each
 from .choices import choices, settled
 from .rules import COLUMNS, face_down_count, goes_on, goes_up, pile_of
@@ -46,7 +46,7 @@ def _for_turning_the_stock(position: Position, aim: Step | None) -> Reason:
     waste = position.wastes[0]
     if aim and CARD[aim[0]] in waste[:-1] + position.stock:
         return Reason("draws-towards", cards=(CARD[aim[0]],))
-    if not any(position.game.best_move(position, card) for card in _useful(position)):
+    if not any(best_move(position, card) for card in _useful(position)):
         return Reason("nothing-plays" if not position.game.plays(position) else "nothing-helps")
     return Reason("looks-first" if HIDDEN in position.stock else "holding-back")
 

@@ -10,6 +10,7 @@ from ...cards import KING, RANK, RANKS, RED, SUITS, Card, Deck, quote
 from ...rules import Game, Move, Pile, Place, Position
 from ...rules.advising import FairPlayer
 from ...rules.layout import Layout, bits, mask_of
+from ...rules.manner import Manner
 from ...rules.solving import Line, Solver
 from ...steps import Steps
 
@@ -59,11 +60,15 @@ def pile_of(position: Position, card: Card) -> int | None:
     return next((n for n, pile in enumerate(position.piles) if card in pile), None)
 
 
+def carried(position: Position, card: Card) -> Pile:
+    """A live card, and then the cards that move with it."""
+    pile = next((pile for pile in position.piles if card in pile), (card,))
+    return pile[pile.index(card) :]
+
+
 class Klondike(Game):
     passes = None
     face_down = True
-    columns = COLUMNS
-    foundations = len(SUITS)
     suits_matter = True
     work_limit = 3_000
 
@@ -71,6 +76,11 @@ class Klondike(Game):
         super().__init__(id, name, LAYOUT)
         self.cards_per_draw = cards_per_draw
         self.redeal_cost = redeal_cost
+
+    def _manner(self) -> Manner:
+        from .manner import KlondikeManner
+
+        return KlondikeManner(self)
 
     def solver(self) -> Solver:
         from .solver import KlondikeSolver
@@ -84,7 +94,7 @@ class Klondike(Game):
 
     def lay_out(self, deck: Deck) -> Position:
         columns = tuple(tuple(deck[slot] for slot in slots) for slots in SLOTS)
-        piles = columns + ((),) * self.foundations
+        piles = columns + ((),) * len(SUITS)
         return super().lay_out(deck)._replace(table=sum(COVERED), piles=piles)
 
     def cards_left(self, position: Position) -> int:
@@ -122,12 +132,12 @@ class Klondike(Game):
             return None if goes_on(card, target) else f"{card} does not go on {target}"
         if not goes_up(position, card):
             return f"{card} is not next on its foundation"
-        return f"{card} is covered" if len(self.carried(position, card)) > 1 else None
+        return f"{card} is covered" if len(carried(position, card)) > 1 else None
 
     def take(self, position: Position, move: Move) -> Position:
         card, _, target = move.partition("-")
         piles, wastes, table = list(position.piles), position.wastes, position.table
-        source, moved = pile_of(position, card), self.carried(position, card)
+        source, moved = pile_of(position, card), carried(position, card)
         points = 0 if target else FOUNDATION_POINTS
         if source is None:
             wastes = (wastes[0][:-1],)
@@ -167,25 +177,6 @@ class Klondike(Game):
                 else:
                     places[card] = Place(f"f{n - COLUMNS}", depth)
         return places
-
-    def carried(self, position: Position, card: Card) -> Pile:
-        pile = next((pile for pile in position.piles if card in pile), (card,))
-        return pile[pile.index(card) :]
-
-    def best_move(self, position: Position, card: Card) -> Move | None:
-        from .assists import best_move
-
-        return best_move(position, card)
-
-    def safe_move(self, position: Position) -> Move | None:
-        from .assists import safe_move
-
-        return safe_move(position)
-
-    def finishing_line(self, position: Position) -> list[Move]:
-        from .assists import finishing_line
-
-        return finishing_line(position)
 
     def mended_line(self, position: Position, line: Line) -> Steps[Line]:
         from .solver import mended

@@ -1,8 +1,7 @@
 """The best line for each goal of a ladder game."""
 
 from ...rules.layout import bits
-from ...rules.solving import Goal, Line
-from ...solver import slots_of_rank
+from ...rules.solving import Goal, Line, slots_of_rank
 from ...steps import Steps
 from .chains import ChainSearch, highest
 from .solver import LadderSearch

@@ -15,7 +15,7 @@ from ...fair.reasons import (
     uncovering,
 )
 from ...rules import Move, Position, cards_of
-from ...rules.advising import Reason
+from ...rules.advising import Proof, Reason
 from ...rules.layout import bits
 from ...rules.view import HIDDEN, View
 from .rules import Ladder
@@ -69,7 +69,7 @@ def dead_end(game: Ladder, view: View) -> Reason | None:
     if not (found := shortage(steps, groups)):
         return None
     cards, shared = found
-    kind = "too-few-steps" if shared else "no-step"
+    kind: Proof = "too-few-steps" if shared else "no-step"
     return Reason(kind, len(shared), cards, _in_sight(seen, shared, cards), _ranks(game, cards))
 
 

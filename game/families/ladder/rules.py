@@ -4,6 +4,7 @@ from ...cards import KING, RANK, Card, Deck
 from ...rules import Game, Move, Position, cards_of
 from ...rules.advising import FairPlayer
 from ...rules.layout import Layout
+from ...rules.manner import Manner
 from ...rules.solving import Solver
 
 SUMMIT_POINTS = (5000, 1000, 500)  # for a summit, by how many others are left
@@ -38,6 +39,11 @@ class Ladder(Game):
         if self.wraps:
             return ((rank - 2) % KING + 1, rank % KING + 1)
         return () if rank == KING else tuple(near for near in (rank - 1, rank + 1) if near)
+
+    def _manner(self) -> Manner:
+        from .manner import LadderManner
+
+        return LadderManner(self)
 
     def solver(self) -> Solver:
         from .solver import LadderSolver

@@ -9,8 +9,7 @@ from functools import cache
 
 from ...rules import Position
 from ...rules.layout import bits, mask_of
-from ...rules.solving import Goal, Line, Solution
-from ...solver import slots_of_rank
+from ...rules.solving import Goal, Line, Solution, slots_of_rank
 from ...steps import Steps, in_strides
 from .beam import Beam
 from .removals import PASS, Removals

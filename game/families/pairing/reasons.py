@@ -12,7 +12,7 @@ from ...fair.reasons import (
     uncovering,
 )
 from ...rules import Move, Position, cards_of
-from ...rules.advising import Reason
+from ...rules.advising import Proof, Reason
 from ...rules.view import HIDDEN, View
 from .rules import Pairing
 
@@ -129,7 +129,9 @@ def dead_end(game: Pairing, view: View) -> Reason | None:
     if cards := partners.knot():
         rivals = {one for card in cards for one in partners.of_rank[card]}
         buried = set().union(*(partners.under[card] for card in cards))
-        kind = "knot-under" if rivals <= buried else "knot-mixed" if rivals & buried else "knot-on"
+        kind: Proof = (
+            "knot-under" if rivals <= buried else "knot-mixed" if rivals & buried else "knot-on"
+        )
         count = len(rivals)
     else:
         groups = [[c for c in partners.table if RANK[c] == rank] for rank in game.partner]

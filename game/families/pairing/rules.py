@@ -4,6 +4,7 @@ from ...cards import CARDS, KING, RANK, Card
 from ...rules import Game, Move, Position, cards_of, move_of
 from ...rules.advising import FairPlayer
 from ...rules.layout import Layout, mask_of
+from ...rules.manner import Manner
 from ...rules.solving import Solver
 
 TOTALS = (11, 13)
@@ -19,8 +20,6 @@ class Pairing(Game):
     first holds one card and passes it on. Without, a draw deals one card onto each waste.
     Options that the solver is not proved right for raise `ValueError`.
     """
-
-    takes_pairs = True
 
     def __init__(
         self,
@@ -48,6 +47,11 @@ class Pairing(Game):
             if not rank == total == KING
         }
         self.row_points = _row_points(layout)
+
+    def _manner(self) -> Manner:
+        from .manner import PairingManner
+
+        return PairingManner(self)
 
     def solver(self) -> Solver:
         from .solver import PairingSolver

@@ -9,7 +9,7 @@ from ...rules.solving import UNDECIDED, Solution
 from ...rules.view import HIDDEN, view_of
 from ...solver import search
 from ...steps import Steps, limited
-from .entry import Entry, Step, step_for
+from .entry import Entry, Taking, step_for
 
 MOST_CARDS = 6  # in one run of plays, so that it can be followed at a glance
 SURE_WIN_STEPS = 100  # With cards unknown, a win is found quickly or is hardly worth the wait.
@@ -19,7 +19,7 @@ class Run(NamedTuple):
     """Moves to make in one go. With none, the cards entered are proved not to win."""
 
     moves: tuple[Move, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Taking, ...]
     wanted: int | None  # the place of the first card that they turn up
     basis: Reason | Solution  # why the first move looks good, or the solver's line that they begin
 

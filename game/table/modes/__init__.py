@@ -1,1 +1,1 @@
-"""What the board is being used for: play, a review, a replay, or the solver's line."""
+"""What the board is being used for: play, a review, a line of moves to step through, a puzzle."""

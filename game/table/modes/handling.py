@@ -1,110 +1,90 @@
-"""A mode in which the player handles the cards: taps, drags and the draw button."""
-
-from __future__ import annotations
+"""A mode in which the player handles the cards: taps, drags, keys and the draw button."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
-from ...rules import DRAW, Move
-from ...rules.play import Play
-from ...text.words import board as words
-from .. import gestures
-from ..autoplay import Autoplay
-from ..board import Marks, cards_shown
-from ..gestures import Meaning
-from ..notices import Notice
-from .base import Mode
+from ...rules import DRAW, Move, Position, cards_of
+from ...rules.manner import Marks, Meaning
+from ...words import _
+from ..intents import Drop, Intent, Key, Kind, Tap, Touch
+from ..output import Foresee, Notice, Shake, Sound
+from ..parts import Mode, Request, cards_shown
 
-if TYPE_CHECKING:
-    from ..table import Table
+GESTURES: frozenset[Kind] = frozenset({Touch, Tap, Drop, Key, "draw", "escape"})
 
 
 class Handling(Mode, ABC):
-    """An intent names a card by its `place` in the deck, so that a face-down one stays unnamed."""
-
     viewing = False
-
-    def __init__(self, table: Table, play: Play) -> None:
-        super().__init__(table, play)
-        self.autoplay = Autoplay(self)
-        self._tapped: Move | None = None  # the move that the last tap made
+    _tapped: Move | None = None  # the move that the last tap made
 
     @abstractmethod
-    def make(self, move: Move) -> None:
+    def make(self, move: Move) -> Request:
         """Make a legal move."""
 
-    def on_press(self, place: int | None = None) -> None:
-        """A finger is down on a card or on Draw. Work out its board now, and it shows sooner."""
-        meaning = gestures.turn_stock(self.position) if place is None else self._tap(place)
+    @property
+    def takes_moves(self) -> bool:
+        return bool(self.position.cards_left)
+
+    def handle(self, intent: Intent) -> Request:
+        if not (isinstance(intent, Touch | Tap | Drop | Key) or intent in ("draw", "escape")):
+            return intent
+        if not self.takes_moves:
+            return None
+        position, manner = self.position, self.play.game.manner
+        match intent:
+            case Touch(place):  # Work out its board now, and that shows sooner.
+                self._foresee(self._tap(place))
+            case Tap(place, again):
+                meaning = self._tap(place)
+                # A double tap must not take what its first half uncovered. Two draws are meant,
+                # and so is picking up the next card of a pile.
+                from_pile = meaning.selected and place >= self.play.game.layout.size
+                if (
+                    not (again and self._tapped)
+                    or from_pile
+                    or meaning.move == self._tapped == DRAW
+                ):
+                    self._tapped = meaning.move
+                    return self._act(meaning, place)
+            case Drop(place, targets):
+                self._tapped = None  # A quick tap where a drag began is no double tap.
+                return self._act(manner.drop(position, position.deck[place], targets), place)
+            case Key(place, key) if meant := manner.key(position, position.deck[place], key):
+                return self._act(meant, place)
+            case "draw":
+                return self._act(self._tap(None), None)
+            case "escape":
+                return self._act(Meaning(), None)
+        return None
+
+    def sound_move(self, move: Move, after: Position) -> None:
+        if not after.cards_left:
+            self.output.do(Sound("win"))
+        else:
+            self.output.do(Sound("play" if cards_of(move) else "draw", after.chain))
+
+    def _tap(self, place: int | None) -> Meaning:
+        position, manner = self.position, self.play.game.manner
+        if place is None:
+            return manner.turn_stock(position)
+        return manner.tap(position, position.deck[place], self.marks)
+
+    def _foresee(self, meaning: Meaning) -> None:
         if meaning.move:
             after, marks = self.play.game.make(self.position, meaning.move), Marks()
         else:
             after, marks = self.position, self.marks._replace(selected=meaning.selected)
-        self.table.effect("board", "foresee", cards_shown(after, marks))
+        self.output.do(Foresee(cards_shown(after, marks)))
 
-    def on_tap(self, place: int, again: bool = False) -> None:
-        """`again` marks the second half of a double tap, which must not play what the first
-        uncovered. Drawing twice in a row is meant."""
-        meaning = self._tap(place)
-        draws_on = meaning.move == self._tapped == DRAW
-        if again and self._tapped and not (draws_on or meaning.selected):
-            return
-        self._tapped = meaning.move
-        self._act(meaning, place)
-
-    def on_drop(self, place: int, targets: tuple[str, ...] | None = None) -> None:
-        """`targets` lie under the card, nearest first: piles in a game of columns, else cards.
-
-        A right-click has none. It sends a card to its foundation, or plays one that goes alone.
-        """
-        position, card = self.position, self.position.deck[place]
-        self._tapped = None  # A quick tap where a drag began is no double tap.
-        if position.game.columns:
-            from .. import columns
-
-            meaning = columns.drop(position, card, ["f"] if targets is None else list(targets))
-        else:
-            meaning = gestures.drop(position, card, list(targets or ()))
-        self._act(meaning, place)
-
-    def on_send_to(self, place: int, key: str) -> None:
-        """A key names where the card goes: the number of a column, or "f" for its foundation."""
-        game = self.play.game
-        piles = {str(n + 1): f"c{n}" for n in range(game.columns)} | {"f": "f"}
-        if game.columns and key in piles:
-            self.on_drop(place, (piles[key],))
-
-    def on_draw(self) -> None:
-        self._act(gestures.turn_stock(self.position), None)
-
-    def on_escape(self) -> None:
-        self._act(Meaning(), None)
-
-    def _tap(self, place: int) -> Meaning:
-        position, card = self.position, self.position.deck[place]
-        if position.game.columns:
-            from .. import columns
-
-            return columns.tap(position, card, self.marks.hint)
-        return gestures.tap(position, self.marks.selected, card)
-
-    def _act(self, meaning: Meaning, place: int | None) -> None:
-        table = self.table
-        if self.autoplay.finishing:
-            return
+    def _act(self, meaning: Meaning, place: int | None) -> Request:
         if meaning.move:
-            self.make(meaning.move)
-            return
-        table.notices.withdraw("mismatch")
+            return self.make(meaning.move)
+        self.output.withdraw("mismatch")
         if meaning.why:
-            table.notices.post(Notice("mismatch", meaning.why))
-        if not meaning.refused:
+            self.output.post(Notice("mismatch", meaning.why))
+        if meaning.refused:
+            self.output.do(Shake(place))
+            self.output.say(_("That can't be played."))
+            self.output.do(Sound("refusal"))
+        else:
             self.marks = self.marks._replace(selected=meaning.selected)
-            return
-        table.effect("board", "shake", place)
-        table.announce(words.REFUSED)
-        self.sound("refusal")
-
-    def sound(self, name: str, *arguments: object) -> None:
-        if self.table.settings["sound"] == "on":
-            self.table.effect("sound", name, *arguments)
+        return None

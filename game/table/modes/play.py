@@ -1,156 +1,222 @@
-"""The player's own game."""
+"""The player's own game, with the moves that the table makes unasked and a first game's lessons."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from ...coach.oracle import Oracle
 from ...rules import Move, Position, cards_of
-from ...text import links
-from ...text.words import play as words
-from .. import hud
-from ..board import Marks
-from ..coaching import HINT, Coaching
-from ..dealer import SEARCH
-from ..ending import Ending
-from ..lessons import lesson
-from ..notices import Notice
-from ..scene import Scene
-from .handling import Handling
+from ...rules.manner import Marks
+from ...words import _, sentences
+from .. import host, hud
+from ..intents import Intent
+from ..jobs import Job
+from ..output import Earn, Notice, Output
+from ..parts import Request
+from ..preferences import Preferences
+from ..scene import Scene, Tools
+from ..session import Session, going_back_to, title_of
+from ..standing import Standing
+from .coaching import Coaching
+from .ending import Ending
+from .handling import GESTURES, Handling
 
-if TYPE_CHECKING:
-    from ..table import Table
-
+SAVE_DELAY = 0.05  # seconds; keeps storage out of the frame that answers a tap
+LANDING = 0.25  # seconds that the table waits before a move of its own
+FINISHING_PAUSE = 0.07
 LONG_CHAIN = 5  # cards; every so many get a flourish
 SMALL_GAIN = 15  # points; the most that a move earns without a chain or a bonus
+MOVES_TAUGHT = 3
 
 
 class Playing(Handling):
     name = "play"
+    accepts = GESTURES | Coaching.accepts | {"undo", "redo", "restart", "review", "watch"}
 
-    def __init__(self, table: Table, *, dealt: bool) -> None:
-        super().__init__(table, table.session.play)
-        self.coaching = Coaching(self)
-        self.ending: Ending | None = None
-        self._dealt = dealt
-        self._teaching = not table.profile.has_played(self.play.game) and not self.play.line
-
-    def begin(self) -> None:
-        self.table.announce(words.introduce(self.play))
-        self.table.daily.recognise(self.play)
-        self._changed()
-        self.table.effect("board", "deal", self._dealt)
-
-    def parts(self) -> Scene:
-        play, busy, status = self.play, self.table.agenda.is_busy, self.position.status
-        can_redo = play.cursor < len(play.line) or self._can_undo_restart
-        scene = super().parts()
-        scene["tools"] = hud.Tools(
-            bool(play.cursor), can_redo, status == "playing", busy(HINT), busy(SEARCH)
-        )
-        if indicator := self.coaching.indicator():
-            scene["indicator"] = indicator
-        if self.ending and status == "won":
-            scene["victory"] = self.ending.victory()
-        elif self.ending:
-            scene["ending"] = self.ending.stuck(self.coaching.outlook)
-        if self.table.options.embedded:
-            scene["host"] = self.table.link(links.resume_query(play))
-        return scene
-
-    def make(self, move: Move) -> None:
-        self.play.make(move)
-        self._moved()
-
-    def seek(self, cursor: int, what: str) -> None:
-        if self.play.seek(cursor):
-            self.table.announce(f"{what} {words.describe(self.position)}")
-            self._changed()
-
-    def on_undo(self) -> None:
-        self.seek(self.autoplay.undone(), words.UNDONE)
-
-    def on_redo(self) -> None:
-        if self._can_undo_restart:
-            self.table.dealer.go_back()
-        elif self.play.seek(self.autoplay.redone()):
-            self._moved()
-
-    def on_restart(self) -> None:
-        if self.play.cursor:
-            self.table.session.restart()
-            self.table.dealer.show()
-
-    def on_hint(self) -> None:
-        self.coaching.hint()
-
-    def on_advice(self) -> None:
-        self.coaching.advice()
-
-    def on_think_longer(self) -> None:
-        self.coaching.think_longer()
-
-    def on_undo_to_winnable(self) -> None:
-        self.coaching.undo_to_winnable()
-
-    def on_settings_changed(self) -> None:
-        self.coaching.assess()
-        self.autoplay.plan()
+    def __init__(
+        self,
+        session: Session,
+        oracle: Oracle,
+        standing: Standing,
+        preferences: Preferences,
+        output: Output,
+        teaching: bool,
+    ) -> None:
+        super().__init__(session.play, output)
+        self._session, self._oracle, self._standing = session, oracle, standing
+        self._preferences, self._teaching = preferences, teaching
+        self.coaching = Coaching(session, oracle, preferences, output, self.jobs, self._mark)
+        self._ending: Ending | None = None
+        self._finish: list[Move] = []  # what is still to play of a game that is finishing itself
+        self._unasked: dict[int, Position] = {}  # what the table's own moves led to, by cursor
 
     @property
-    def _can_undo_restart(self) -> bool:
-        way_back = self.table.session.way_back
-        return bool(way_back and way_back.cause == "restarted" and not self.play.line)
+    def is_finishing(self) -> bool:
+        return bool(self._finish)
 
-    def _moved(self) -> None:
-        table, (before, after), move = self.table, self.play.history[-2:], self.play.moves[-1]
-        if not self.autoplay.finishing:
-            table.announce(words.narrate(before, move, after))
+    @property
+    def takes_moves(self) -> bool:
+        return super().takes_moves and not self._finish
+
+    def begin(self) -> Request:
+        game = self.play.game
+        which = _("{game}, {deal}.", game=game.title, deal=title_of(self._session.attempt))
+        self.output.say(sentences(which, game.manner.describe(self.position)))
         self._changed()
-        self._celebrate(before, move, after)
-        table.host.tell("move")
-        if after.status not in ("playing", before.status):  # A stuck game may still have moves.
-            table.announce(words.outcome(self.play))
-            table.host.tell(after.status)
-            if not table.options.embedded:  # Some browsers ask, so wait for a result worth keeping.
-                table.effect("keeping", "keep_storage")
+        return None
 
-    def _celebrate(self, before: Position, move: Move, after: Position) -> None:
-        game, table = after.game, self.table
-        self.sound("move", after.status == "won", bool(cards_of(move)), after.chain)
-        if not cards_of(move):
-            return
-        place = min(map(after.deck.index, cards_of(move)))  # of a pair, the one on the tableau
-        if hud.is_classic(table, game):
+    def handle(self, intent: Intent) -> Request:
+        match intent:
+            case "undo":
+                self._seek(self._past_own_moves(self.play.cursor, -1) - 1, _("Undone."))
+            case "redo" if self._session.attempt.after and self.play.line:
+                attempt = self._session.attempt
+                return going_back_to(attempt._replace(id=attempt.after))
+            case "redo":
+                was_over = self._session.attempt.played_out
+                if self._session.seek(self._past_own_moves(self.play.cursor + 2, 1) - 1):
+                    return self._moved(was_over)
+            case "restart":
+                return intent if self.play.cursor else None
+            case "undo-to-winnable":
+                self.jobs.start("undo", self._undo_to_winnable())
+            case "hint" | "advice" | "think-longer":
+                self.coaching.handle(intent)
+            case _:
+                return super().handle(intent)
+        return None
+
+    def dress(self, scene: Scene) -> Scene:
+        play, attempt, ending = self.play, self._session.attempt, self._ending
+        can_redo, finding = play.cursor < len(play.line), self.coaching.is_finding_hint
+        return scene._replace(
+            tools=Tools(bool(play.cursor), can_redo, not attempt.played_out, finding),
+            indicator=self.coaching.indicator(),
+            victory=ending.victory() if ending and attempt.state == "won" else None,
+            ending=ending.defeat(self.coaching.prospect)
+            if ending and attempt.state == "lost"
+            else None,
+        )
+
+    def make(self, move: Move) -> Request:
+        was_over = self._session.attempt.played_out
+        self._session.make(move)
+        return self._moved(was_over)
+
+    def plan(self) -> None:
+        """Look at the position afresh. Nothing moves on an untouched deal, or after an undo."""
+        play, manner = self.play, self.play.game.manner
+        self.coaching.assess()
+        self.jobs.cancel("unasked")
+        if not 0 < play.cursor == len(play.line):
+            self._finish = []
+        elif self._finish:
+            self.jobs.start("unasked", self._make_unasked(self._finish[0], FINISHING_PAUSE))
+        elif line := manner.finishing_line(play.position):
+            self._finish = line
+            self.output.say(
+                _("Nothing is left to decide. The rest of the cards go up by themselves.")
+            )
+            self.jobs.start("unasked", self._make_unasked(line[0], LANDING))
+        elif self._preferences.settings["autoplay"] == "on":
+            move = manner.safe_move(play.position)
+            if move and move not in play.line:  # If it is, the player has taken the card back.
+                self.jobs.start("unasked", self._make_unasked(move, LANDING))
+
+    def _mark(self, marks: Marks) -> None:
+        """A hint has come, which counts as help."""
+        self.marks = marks
+        self._session.note_help()
+        self.jobs.start("save", self._save())
+
+    def _make_unasked(self, move: Move, pause: float) -> Job[Request]:
+        yield pause
+        del self._finish[:1]
+        request = self.make(move)
+        self._unasked[self.play.cursor] = self.position
+        return request
+
+    def _past_own_moves(self, cursor: int, step: int) -> int:
+        """Undo and redo take a player's move together with all that it set off."""
+        positions = self.play.positions
+        while cursor < len(positions) and positions[cursor] is self._unasked.get(cursor):
+            cursor += step
+        return cursor
+
+    def _seek(self, cursor: int, said: str) -> None:
+        if self._session.seek(cursor):
+            self.output.say(sentences(said, self.play.game.manner.describe(self.position)))
+            self._changed()
+
+    def _undo_to_winnable(self) -> Job[Request]:
+        made = yield from self.coaching.last_winnable()
+        self._seek(made, _("Back to the last winnable position."))
+        return None
+
+    def _moved(self, was_over: bool) -> Request:
+        play, output = self.play, self.output
+        before, move, after = (
+            play.positions[play.cursor - 1],
+            play.line[play.cursor - 1],
+            play.position,
+        )
+        if not self._finish:
+            output.say(play.game.manner.narrate(before, move, after))
+        self._changed()
+        self.sound_move(move, after)
+        self._show_gain(before, move, after)
+        embedded = self._preferences.options.embedded
+        if embedded:
+            output.do(host.report("move", play))
+        if was_over or not self._ending:
+            return None
+        output.say(self._ending.outcome())
+        # Some browsers ask before they keep storage, so that waits for a result worth keeping.
+        output.do(
+            host.report("stuck" if after.cards_left else "won", play)
+            if embedded
+            else "keep-storage"
+        )
+        return "recount"
+
+    def _show_gain(self, before: Position, move: Move, after: Position) -> None:
+        game = after.game
+        if self._preferences.is_classic(game):
             gain, usual = after.score - before.score, after.chain
         else:
             gain, usual = after.points - before.points, game.chain_points(after.chain)
-        long_chain = after.chain and not after.chain % LONG_CHAIN
-        kind = "bonus" if gain > max(usual, SMALL_GAIN) else "chain" if long_chain else "card"
-        if gain > 0 and (game.chains or kind == "bonus"):
-            table.effect("bonus", "earn", place, kind, words.gain(gain))
+        is_bonus = gain > max(usual, SMALL_GAIN)
+        if cards_of(move) and gain > 0 and (game.chains or is_bonus):
+            place = min(map(after.deck.index, cards_of(move)))  # of a pair, the one on the tableau
+            is_long = after.chain and not after.chain % LONG_CHAIN
+            self.output.do(
+                Earn(place, "bonus" if is_bonus else "chain" if is_long else "card", hud.gain(gain))
+            )
 
     def _changed(self) -> None:
-        table, over = self.table, self.position.status != "playing"
-        table.agenda.cancel(SEARCH, "mode-end")
-        table.notices.withdraw_passing()
-        table.effect("board", "deal", False)
-        table.tick()
+        self.output.withdraw_passing()
+        self.output.do("stop-dealing")
         self.marks = Marks()
-        if over:  # Saved at once, so that the result counts however soon it is undone.
-            table.session.save()
-            table.sum_up()
-        else:
-            table.save_soon()
-        self.ending = Ending(self) if over else None
-        self.autoplay.plan()
-        self.coaching.assess()
+        self.jobs.cancel("ending", "undo")
+        self.jobs.start("save", self._save())
+        self._ending = None
+        if self._session.attempt.played_out:
+            classic = self._preferences.is_classic
+            self._ending = Ending(self._session.attempt, self.play, self._standing, classic)
+            self.jobs.start("ending", self._ending.measure(self._oracle))
+        self.plan()
         if self._teaching:
             self._teach()
 
+    def _save(self) -> Job[Request]:
+        yield SAVE_DELAY
+        self._session.save()
+        return None
+
     def _teach(self) -> None:
-        taught = lesson(self.position, self.play.cursor)
-        if not taught:
-            self._teaching = False
-        elif not self.table.notices.showing:
-            self.marks = Marks(lit=taught.lit)
-            self.table.notices.post(Notice("lesson", taught.text))
+        made, manner = self.play.cursor, self.play.game.manner
+        self._teaching = made <= MOVES_TAUGHT and not self._ending
+        if not self._teaching or self.output.notice:
+            return
+        if made == MOVES_TAUGHT:
+            text = manner.last_lesson(self.position)
+        else:
+            text, lit = manner.lesson(self.position, first=not made)
+            self.marks = Marks(lit=lit)
+        self.output.post(Notice("lesson", text))

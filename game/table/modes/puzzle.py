@@ -1,136 +1,194 @@
 """A puzzle: clear the table with every card face up. A move that loses is taken back, with why."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from copy import copy
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal
 
+from ...catalog import GAMES
 from ...coach import puzzles
-from ...coach.puzzles import Line, Puzzle
+from ...coach.puzzles import Puzzle
 from ...fair.advice import why_good, why_worse
-from ...rules import Game, Move, cards_of
-from ...rules.play import Play
+from ...rules import Game, Move, Position, cards_of
+from ...rules.manner import Marks, Shown
+from ...rules.play import Play, source_text
+from ...rules.solving import Line
 from ...rules.view import View
-from ...steps import Steps
-from ...text.words import puzzles as words
-from ...text.words.play import narrate
-from ..attempts import Attempt, next_mistake
-from ..board import Marks
-from ..notices import Notice
-from ..scene import Scene
-from .handling import Handling
+from ...store.figures import first_tries
+from ...store.profile import Profile
+from ...store.ratings import Rating
+from ...text.reasons import reason_words
+from ...words import _, all_of, card_name, card_names, number, sentences
+from ..hud import CHOICE_NAMES
+from ..intents import Intent
+from ..jobs import Job
+from ..output import Hand, Notice, Output, Shake, Sound
+from ..parts import Request, Told
+from ..scene import PuzzleBar, Scene
+from ..world import World
+from .handling import GESTURES, Handling
+from .stepping import STEPS, Stepping
 
-if TYPE_CHECKING:
-    from ..table import Table
-
-FINDING = "mode-puzzle"
-JUDGING = "mode-judge"
-
-
-class PuzzleBar(NamedTuple):
-    title: str
-    rating: str
-    state: str  # "open", "right", "wrong" or "solved"
-    comment: str
-    piles: tuple[words.Spread, ...]
-    finding: bool  # the next one
+State = Literal["open", "right", "wrong", "solved"]
 
 
-def open_puzzle(table: Table, game: Game, number: int) -> None:
-    if game.id not in puzzles.WITH_PUZZLES:
-        table.notices.post(Notice("link", words.none_for(game), lasting=True))
-        return
-    steps = puzzles.puzzle(game, number)
-    table.agenda.start(FINDING, steps, lambda found: table.enter(Puzzling(table, found, number)))
+class Puzzles:
+    """Finds one game's puzzles. Each job ends by asking for the board."""
+
+    def __init__(self, game: Game, profile: Profile, world: World, output: Output) -> None:
+        self.game, self.world, self.output = game, world, output
+        self._profile = profile
+        self.daily = puzzles.daily_number(game, world.today())
+
+    def rating(self) -> Rating:
+        return Rating(self._profile, self.game)
+
+    def why_none(self) -> str:
+        if self.game.id in puzzles.WITH_PUZZLES:
+            return ""
+        others = all_of(GAMES[game_id].title for game_id in puzzles.WITH_PUZZLES)
+        return _("{game} has no puzzles. {others} have them.", game=self.game.title, others=others)
+
+    def numbered(self, number: int) -> Job[Request]:
+        if excuse := self.why_none():
+            self.output.post(Notice("link", excuse, lasting=True))
+            return None
+        return Puzzling(self, (yield from puzzles.puzzle(self.game, number)), number)
+
+    def at_level(self, level: str = "") -> Job[Request]:
+        return self.numbered(puzzles.number_at(level or self.rating().level, self.world.pick()))
+
+    def own_mistake(self) -> Job["Puzzling | None"]:
+        """From the latest lost game that has one and has not been practised."""
+        history, rating = self._profile.history, self.rating()
+        for attempt in first_tries(history.recent(self.game)):
+            yield None
+            is_due = attempt.state != "won" and not rating.has_practised(
+                source_text(attempt.source)
+            )
+            play = history.replayed(attempt) if is_due else None
+            if play and (found := (yield from puzzles.mistake_in(play))):
+                return Puzzling(self, found, None)
+        return None
+
+
+def no_mistakes() -> str:
+    return _(
+        "Nothing to practise for now. When you lose a game that could still be won near its end, "
+        "that moment will be waiting here."
+    )
 
 
 @cache
 def _face_up(game: Game) -> Game:
     shown = copy(game)
     shown.face_down = False
+    vars(shown).pop("manner", None)  # That one belongs to the game that was copied.
     return shown
 
 
 class Puzzling(Handling):
     name = "puzzle"
+    accepts = GESTURES | {"hint", "new", "watch", "share-result"}
 
-    def __init__(self, table: Table, puzzle: Puzzle, number: int | None) -> None:
-        """With no `number`, it is one of the player's own mistakes."""
-        self.game = puzzle.position.game
-        super().__init__(table, Play(_face_up(self.game), puzzle.deal, puzzle.prefix))
-        self.subject = table.session.play
-        self.puzzle, self.number = puzzle, number
-        self.state, self.comment = "open", words.task(own=not number)
-        daily = number == puzzles.daily_number(self.game, table.world.today())
-        self._title = words.title(number, daily=daily)
+    def __init__(self, source: Puzzles, puzzle: Puzzle, number: int | None) -> None:
+        """With no `number`, it is one of the player's own mistakes, and is not rated."""
+        self._source, self.game, self.puzzle, self.number = source, source.game, puzzle, number
+        super().__init__(Play(_face_up(self.game), puzzle.deal, puzzle.prefix), source.output)
+        self.subject = Play(self.game, puzzle.deal, puzzle.prefix)
+        self.state: State = "open"
+        if number:
+            self._comment = _(
+                "Clear the table. Only one first move can do it, and a draw counts as a move."
+            )
+        else:
+            self._comment = _(
+                "You lost this game with your next move. Find a better one, and clear the table."
+            )
         self._line = puzzle.line  # wins from the last move that has been judged
         self._judged = self.play.cursor
-        self._attempt = Attempt(table.profile, puzzle, number)
+        self._is_flawless = True
+        self._rating = _("Rating {rating}", rating=source.rating().value) if number else ""
 
-    def begin(self) -> None:
-        self.table.note_help(Play(self.game, self.puzzle.deal))
-        self.table.effect("board", "deal", False)
-        self.table.announce(f"{self.title()}. {self.comment}")
+    def begin(self) -> Request:
+        self.output.do("stop-dealing")
+        self.output.say(f"{self.title()}. {self._comment}")
+        if self._judged < self.play.cursor:
+            self.jobs.start("judge", self._judge())
+        return Told(self.subject)
 
     def title(self) -> str:
-        return self._title
+        if not self.number:
+            return _("Your mistake")
+        is_daily = self.number == self._source.daily
+        return _("Today's puzzle") if is_daily else _("Puzzle {number}", number=str(self.number))
 
     def query(self) -> str:
         return f"?game={self.game.id}&puzzle={self.number}" if self.number else super().query()
 
-    def parts(self) -> Scene:
-        position, finding = self.position, self.table.agenda.is_busy(FINDING)
-        heading, rating = words.heading(self._title, self.number), self._attempt.rating
-        piles = () if self.state == "solved" else words.spread(position, self.marks.lit)
-        return super().parts() | {
-            "status": "won" if self.state == "solved" else "playing",
-            "puzzle": PuzzleBar(heading, rating, self.state, self.comment, piles, finding),
-        }
+    def handle(self, intent: Intent) -> Request:
+        match intent:
+            case "hint":
+                self._hint()
+            case "new":
+                self.jobs.start("next", self._next())
+            case "watch":
+                self._slip()
+                return _Answer(self)
+            case "share-result":
+                site = self._source.world.site
+                text = _(
+                    "{site}, {game}: {puzzle}. Can you clear the table?",
+                    site=site.name,
+                    game=self.game.title,
+                    puzzle=self.title(),
+                )
+                self.output.do(Hand("share-sheet", f"{text} {site.address}{self.query()}"))
+            case _:
+                return super().handle(intent)
+        return None
 
-    def make(self, move: Move) -> None:
+    def dress(self, scene: Scene) -> Scene:
+        solved, heading = self.state == "solved", self.title()
+        if self.number:
+            heading += f" · {_(CHOICE_NAMES[puzzles.level_of(self.number)])}"
+        piles = () if solved else tuple(_spread(self.position, self.marks))
+        bar = PuzzleBar(
+            heading, self._rating, self.state, self._comment, piles, self.jobs.is_busy("next")
+        )
+        return scene._replace(status="won" if solved else "playing", puzzle=bar)
+
+    def make(self, move: Move) -> Request:
         """The move shows at once, so that quick taps all count, and is judged just after."""
         before = self.position
         self.play.make(move)
         self.marks = Marks()
-        self.table.notices.withdraw_passing()
-        self.table.announce(narrate(before, move, self.position))
-        self.table.agenda.start_now(JUDGING, self._judge(), lambda _: None)
+        self.output.withdraw_passing()
+        self.output.say(self.play.game.manner.narrate(before, move, self.position))
+        self.jobs.start("judge", self._judge(), urgent=True)
+        return None
 
-    def on_hint(self) -> None:
-        if self._line and not self.table.agenda.is_busy(JUDGING):
+    def _hint(self) -> None:
+        if self._line and not self.jobs.is_busy("judge"):
             move = self._line[0]
             reason = why_good(View(self.position), move)
-            self._attempt.slip()
+            self._slip()
             self.marks = Marks(hint=move, lit=reason.lit)
-            self._say("open", words.hint(self.game, move, reason))
+            self._say(
+                "open",
+                sentences(self.game.manner.instruction(move), reason_words(reason, self.game)),
+            )
 
-    def on_new(self) -> None:
-        table = self.table
+    def _next(self) -> Job[Request]:
         if self.number:
-            number = puzzles.number_at(self._attempt.progress().level, table.world.pick())
-            open_puzzle(table, self.game, number)
-            return
+            return (yield from self._source.at_level())
+        self._source.rating().note_practised(source_text(self.puzzle.deal))
+        if found := (yield from self._source.own_mistake()):
+            return found
+        self.output.post(Notice("practice", no_mistakes(), lasting=True))
+        return "back"
 
-        def go_on(found: Puzzle | None) -> None:
-            if found:
-                table.enter(Puzzling(table, found, None))
-            else:
-                table.on_open("puzzles")
-                table.send("no-mistakes")
-
-        self._attempt.close()
-        table.agenda.start(FINDING, next_mistake(table.profile, self.game), go_on)
-
-    def on_share_result(self) -> None:
-        text = words.invitation(self.table.world.site.name, self.game, self.title())
-        self.table.effect("share", "send_result", f"{text} {self.table.link(self.query())}")
-
-    def on_close_puzzle(self) -> None:
-        self.table.session.catch_up()
-        self.table.show_game()
-
-    def _judge(self) -> Steps[None]:
+    def _judge(self) -> Job[Request]:
         play = self.play
         while self._judged < play.cursor:
             move, after = play.line[self._judged], play.positions[self._judged + 1]
@@ -139,27 +197,96 @@ class Puzzling(Handling):
                 line = (yield from puzzles.winning_line(after)) if after.cards_left else ()
             if line is None:
                 self._take_back(move)
-                return
+                return None
             self._line, self._judged = line, self._judged + 1
-            self.sound("move", not line, bool(cards_of(move)), after.chain)
-        if self._line:
-            self._say("right", words.right(first=play.cursor == len(self.puzzle.prefix) + 1))
+            self.sound_move(move, after)
+        if not self._line:
+            self._solved()
+        elif play.cursor == len(self.puzzle.prefix) + 1:
+            self._say("right", _("That's the move! Now clear the rest."))
         else:
-            self._attempt.close()
-            self._say("solved", words.solved(flawless=self._attempt.flawless))
+            self._say("right", _("Good. Keep going."))
+        return None
 
     def _take_back(self, move: Move) -> None:
         self.play.seek(self._judged)
         reason = why_worse(View(self.position), move, self._line[0])
         use = puzzles.better_use(self.position, move, self._line)
-        self._attempt.slip()
+        self._slip()
         self.marks = Marks(lit=reason.lit if reason else use)
         for card in cards_of(move):
-            self.table.effect("board", "shake", self.position.deck.index(card))
-        self.sound("refusal")
-        self._say("wrong", words.wrong(self.game, move, reason, use))
+            self.output.do(Shake(self.position.deck.index(card)))
+        self.output.do(Sound("refusal"))
+        cards = card_names(cards_of(move))
+        loses = _("Taking the {cards} loses.", cards=cards) if cards else _("Drawing loses.")
+        if reason:
+            why = reason_words(reason, self.game)
+        elif use:
+            why = _(
+                "You can win by saving the {card} for the {other}.",
+                card=card_name(use[0]),
+                other=card_name(use[1]),
+            )
+        else:
+            why = _("Something else must come first.")
+        self._say("wrong", sentences(loses, why))
 
-    def _say(self, state: str, comment: str) -> None:
-        if (state, comment) != (self.state, self.comment) or state == "wrong":
-            self.table.announce(comment)
-        self.state, self.comment = state, comment
+    def _solved(self) -> None:
+        if self.number:
+            self._rate(self.number)
+            self._source.rating().note_solved(self.number)
+        else:
+            self._source.rating().note_practised(source_text(self.puzzle.deal))
+        said = _("Solved, without a slip!") if self._is_flawless else _("Solved. Try the next one?")
+        self._say("solved", said)
+
+    def _slip(self) -> None:
+        self._is_flawless = False
+        if self.number:
+            self._rate(self.number)
+
+    def _rate(self, puzzle: int) -> None:
+        rating = self._source.rating()
+        change = rating.rate(puzzle, puzzles.level_of(puzzle), flawless=self._is_flawless)
+        if change is not None:
+            signed = ("−" if change < 0 else "+") + number(abs(change))
+            self._rating = _("Rating {rating} ({change})", rating=rating.value, change=signed)
+
+    def _say(self, state: State, comment: str) -> None:
+        if (state, comment) != (self.state, self._comment) or state == "wrong":
+            self.output.say(comment)
+        self.state, self._comment = state, comment
+
+
+class _Answer(Stepping):
+    """A puzzle's solution. Closing it goes back to the puzzle."""
+
+    name = "solution"
+    accepts = STEPS
+
+    def __init__(self, puzzling: Puzzling) -> None:
+        puzzle, self._puzzling = puzzling.puzzle, puzzling
+        line = Play(puzzling.play.game, puzzle.deal, puzzle.prefix + puzzle.line)
+        super().__init__(line, puzzling.output, _("The solution"), len(puzzle.prefix), puzzling)
+        self.subject = puzzling.subject
+
+    def begin(self) -> Request:
+        super().begin()
+        self.run()
+        return None
+
+    def title(self) -> str:
+        return self._puzzling.title()
+
+    def query(self) -> str:
+        return self._puzzling.query()
+
+
+def _spread(position: Position, marks: Marks) -> Iterator[tuple[str, tuple[Shown, ...]]]:
+    """The stock, and each waste whose buried cards can come back into play."""
+    piles = [(_("Stock"), position.stock)]
+    if position.game.partner:
+        piles += [(_("Waste"), pile[::-1]) for pile in position.wastes if len(pile) > 1]
+    for name, pile in piles:
+        if pile:
+            yield name, tuple(Shown("", 0, c, card_name(c), lit=c in marks.lit) for c in pile)

@@ -1,156 +1,214 @@
-"""The review of a game: its story, with the one lesson held back until the player has had a try."""
+"""The review of a game, with its one lesson held back until the player has had a try."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
-
-from ...coach.story import Story, story
-from ...rules import Move
+from ...coach.oracle import Oracle
+from ...coach.review import Review, is_better, review
+from ...rules import Move, Position, spelled
+from ...rules.manner import Marks
 from ...rules.play import Play
-from ...text.words import story as words
-from ...text.words.review import REVIEWING
-from ..board import Marks
-from ..scene import Scene
-from .solution import Watching
-from .stepping import Stepping, Viewer
-from .trying import Trying
-
-if TYPE_CHECKING:
-    from ..table import Table
-
-
-class Graph(NamedTuple):
-    chances: tuple[float, ...]  # one for each position
-    marks: tuple[tuple[int, str], ...]  # the moves made before a mistake or bad luck, and its grade
-    lost: tuple[int, int] | None  # the moves made at the last sure win, and at the first sure loss
+from ...text import verdicts
+from ...words import _
+from ..intents import Intent, Tap
+from ..jobs import Job
+from ..output import Output, Sound
+from ..parts import Request, Told
+from ..scene import Graph, Scene, Viewer
+from .handling import GESTURES, Handling
+from .stepping import Stepping, Watching
 
 
 class Reviewing(Stepping):
     name = "review"
+    accepts = Stepping.accepts | {
+        *("resume-here", "go-to-lesson", "try-better", "show-answer", "show-win", "think-longer"),
+        *(Tap, "draw"),
+    }
 
-    def __init__(self, table: Table, play: Play, lesson: int | None = None) -> None:
+    def __init__(
+        self,
+        play: Play,
+        oracle: Oracle,
+        output: Output,
+        *,
+        own: bool = False,
+        helped: bool = False,
+        lesson: int | None = None,
+    ) -> None:
         """It opens at the move that matters most, or at the mistake after `lesson` moves."""
-        super().__init__(table, play, REVIEWING, play.cursor if lesson is None else lesson)
-        self.told: Story | None = None
+        super().__init__(play, output, _("Reviewing…"), play.cursor if lesson is None else lesson)
+        self.oracle, self._own, self._helped = oracle, own, helped
+        self.found: Review | None = None
         self.lesson = lesson
         self._learnt = ""  # the lesson in words, once the try is over
         self._graph: Graph | None = None
+        self._is_unsure = False  # the search gave up somewhere
 
-    def begin(self) -> None:
-        table, play, helped = self.table, self.play, self.play.assisted
-        table.note_help(play)
+    def begin(self) -> Request:
         super().begin()
-        if not self.told:
-            steps = story(table.oracle, play.history, play.moves, helped=helped)
-            table.agenda.start("mode", steps, self._show)
+        if not self.found:
+            self.jobs.start("review", self._review())
+        return Told(self.play)
 
-    def parts(self) -> Scene:
-        return super().parts() | ({"graph": self._graph} if self._graph else {})
+    def handle(self, intent: Intent) -> Request:
+        match intent:
+            case "go-to-lesson" if self.lesson is not None:
+                self.stop_at(self.lesson)
+            case "try-better" if self.found and self._is_asking:
+                return Trying(self, self.found)
+            case Tap() | "draw" if self.found and self._is_asking:  # A move answers the question.
+                return Trying(self, self.found, intent)
+            case "show-answer":
+                self.reveal(None)
+            case "show-win":
+                return Watching(self.play, self.oracle, self.output, self.made, back=self)
+            case "think-longer":
+                self.oracle.think_longer()
+                return "review"
+            case _:
+                return super().handle(intent)
+        return None
+
+    def dress(self, scene: Scene) -> Scene:
+        return scene._replace(viewer=self.viewer(), graph=self._graph)
 
     def viewer(self) -> Viewer:
-        viewer, told, made = super().viewer(), self.told, self.made
-        if not told:
-            return viewer._replace(has_graph=True)
-        note = told.notes[made] if made < len(told.notes) else None
-        dead_deal = told.review.winnable[0] is False
+        viewer, found, made = super().viewer()._replace(has_graph=True), self.found, self.made
+        if not found:
+            return viewer
+        judged = found.judgements[made] if made < len(found.judgements) else None
+        dead_deal, asking = found.winnable[0] is False, self._is_asking
         offers = {
-            "try": self._asking,
-            "answer": self._asking,
+            "try": asking,
+            "answer": asking,
             "lesson": self.lesson not in (None, made) and not self._learnt,
-            "win": told.review.winnable[made] and self.position.cards_left and not self._asking,
-            "longer": None in told.review.winnable,
+            "win": found.winnable[made] and self.position.cards_left and not asking,
+            "longer": self._is_unsure,
             "winnable": dead_deal,
         }
-        if self._learnt and made == self.lesson:
-            viewer = viewer._replace(title=self._learnt)
+        can_resume = not (dead_deal or asking) and self.position.status == "playing"
+        resume = _("Try again from here") if self._own else _("Play from here")
         return viewer._replace(
-            has_graph=True,
-            grade=(note.grade, words.GRADES[note.grade]) if note and not self._explaining else None,
-            caption=words.chance(told, made),
-            resume="" if dead_deal or self._asking else self.resume_label(),
+            title=self._learnt if self._learnt and made == self.lesson else viewer.title,
+            grade=(judged.grade, verdicts.grade_name(judged.grade))
+            if judged and not self._is_explaining
+            else None,
+            caption=verdicts.chance(found.chances[made]),
+            resume=resume if can_resume else "",
             offers=tuple(name for name, offered in offers.items() if offered),
         )
 
     def comment(self) -> str:
-        told, play = self.told, self.play
-        if not told:
+        if not self.found:
             return super().comment()
-        if self._explaining:
-            return words.why_dead(told)
-        if self._asking:
-            return words.challenge(play, self.made)
-        return words.comment(told, play, self.made)
+        if self._is_explaining:
+            return verdicts.why_dead(self.found)
+        if self._is_asking:
+            return verdicts.challenge(self.play, self.made)
+        return verdicts.comment(self.found, self.play, self.made)
 
     def marks_here(self) -> Marks:
-        told, made = self.told, self.made
-        if told and self._explaining:
-            return Marks(lit=told.dead_end.lit if told.dead_end else ())
-        if not told or made == len(told.notes):
+        found, made = self.found, self.made
+        if found and self._is_explaining:
+            return Marks(lit=found.dead_end.lit if found.dead_end else ())
+        if not found or made == len(found.judgements):
             return super().marks_here()
-        note, move = told.notes[made], self.play.line[made]
-        if self._asking:
+        judged, move = found.judgements[made], self.play.line[made]
+        if self._is_asking:
             return Marks(selected=move)
-        lit = note.reason.lit if note.reason else ()
-        return Marks(move, note.better, lit) if note.better else Marks(hint=move, lit=lit)
+        lit = judged.reason.lit if judged.reason else ()
+        return Marks(move, judged.better, lit) if judged.better else Marks(hint=move, lit=lit)
 
-    def reveal(self, found: Move | None) -> None:
-        """End the try. `found` is the better move, if the player found one."""
-        if self.told and self.lesson is not None:
-            self._learnt = words.after_try(self.told, self.play, self.lesson, found)
-            self.table.announce(self._learnt)
-            self.on_step_to(self.lesson)
-
-    def on_go_to_lesson(self) -> None:
-        if self.lesson is not None:
-            self.on_step_to(self.lesson)
-
-    def on_try_better(self) -> None:
-        if self.told and self._asking:
-            self.run(False)
-            self.table.enter(Trying(self, self.told))
-
-    def on_tap(self, place: int, again: bool = False) -> None:
-        """While the question stands, a move on the board answers it."""
-        self._answer("tap", place, again)
-
-    def on_draw(self) -> None:
-        self._answer("draw")
-
-    def on_show_answer(self) -> None:
-        self.reveal(None)
-
-    def on_show_win(self) -> None:
-        self.run(False)
-        self.table.enter(Watching(self.table, self.play, self.made, back=self))
-
-    def on_think_longer(self) -> None:
-        self.table.oracle.think_longer()
-        self.table.enter(Reviewing(self.table, self.play))
-
-    def _answer(self, intent: str, *arguments: object) -> None:
-        if self.told and self._asking:
-            self.on_try_better()
-            self.table.send(intent, *arguments)
+    def reveal(self, better: Move | None) -> None:
+        """End the try. `better` is the player's better move, if they found one."""
+        if self.found and self.lesson is not None:
+            self._learnt = verdicts.after_try(self.found, self.play, self.lesson, better)
+            self.output.say(self._learnt)
+            self.stop_at(self.lesson)
 
     @property
-    def _asking(self) -> bool:
-        return self.made == self.lesson and not self._learnt and not self._explaining
+    def _is_asking(self) -> bool:
+        return self.made == self.lesson and not self._learnt and not self._is_explaining
 
     @property
-    def _explaining(self) -> bool:
+    def _is_explaining(self) -> bool:
         """Whether the board shows the start of a deal that could never be won."""
-        dead_deal = bool(self.told and self.told.review.winnable[0] is False)
+        dead_deal = bool(self.found and self.found.winnable[0] is False)
         return dead_deal and self.made == 0 and self.lesson != 0
 
-    def _show(self, told: Story) -> None:
-        found, moved = told.review, self.lesson is not None or self.made != self.play.cursor
-        self.told, self.heading = told, words.summary(told, self.play.position)
-        if self.lesson not in told.mistakes:
-            self.lesson = told.lesson
-        marks = [(made, note.grade) for made, note in enumerate(told.notes) if note.better]
+    def _review(self) -> Job[Request]:
+        play = self.play
+        self.found = found = yield from review(
+            self.oracle, play.history, play.moves, helped=self._helped
+        )
+        has_moved, mistakes = self.lesson is not None or self.made != play.cursor, found.mistakes
+        self.heading, self._is_unsure = (
+            verdicts.summary(found, play.position),
+            None in found.winnable,
+        )
+        if self.lesson not in mistakes:
+            self.lesson = mistakes[0] if mistakes else None
+        marks = [(made, one.grade) for made, one in enumerate(found.judgements) if one.better]
         lost = (0, 0) if found.winnable[0] is False else found.lost_between
-        self._graph = Graph(tuple(told.chances), tuple(marks), lost)
-        self.table.announce(self.heading)
-        if not moved:
+        self._graph = Graph(tuple(found.chances), tuple(marks), lost)
+        self.output.say(self.heading)
+        if not has_moved:
             self.made = lost[0] if lost else self.made if self.lesson is None else self.lesson
         self.go_to(self.made)
+        return None
+
+
+class Trying(Handling):
+    """The player makes one move, on the board before a mistake, to find a better one."""
+
+    name = "try"
+    accepts = GESTURES | {"show-answer", "back"}
+
+    def __init__(self, reviewing: Reviewing, found: Review, first: Intent | None = None) -> None:
+        """`first` is the gesture that began the try, if one did."""
+        super().__init__(reviewing.play, reviewing.output)
+        self._reviewing, self._found, self._first = reviewing, found, first
+        self._said = verdicts.instructions(reviewing.play, reviewing.made)
+
+    @property
+    def position(self) -> Position:
+        return self._reviewing.position
+
+    def begin(self) -> Request:
+        self.output.say(self._said)
+        return self.handle(self._first) if self._first else None
+
+    def handle(self, intent: Intent) -> Request:
+        if intent == "show-answer":
+            self._reviewing.reveal(None)
+        elif intent != "back" and (intent != "escape" or self.marks.selected):
+            return super().handle(intent)
+        return self._reviewing
+
+    def dress(self, scene: Scene) -> Scene:
+        title = _("Find a better move")
+        bar = self._reviewing.viewer()._replace(title=title, comment=self._said, grade=None)
+        return self._reviewing.dress(scene)._replace(viewer=bar._replace(offers=("answer",)))
+
+    def make(self, move: Move) -> Request:
+        self.marks = Marks()
+        if spelled(move) == self.play.line[self._reviewing.made]:
+            self._refuse(_("That is the move you made. Try another."))
+        else:
+            self.jobs.start("judge", self._judge(spelled(move)))
+        return None
+
+    def _judge(self, move: Move) -> Job[Request]:
+        reviewing = self._reviewing
+        history = self.play.positions[: reviewing.made + 1]
+        if better := (yield from is_better(reviewing.oracle, history, self._found, move)):
+            reviewing.reveal(move)
+            return reviewing
+        if better is None:
+            self._refuse(_("It is too hard to tell if that wins. Try another move."))
+        else:
+            self._refuse(_("Not that one. Try another move."))
+        return None
+
+    def _refuse(self, text: str) -> None:
+        self._said = text
+        self.output.say(text)
+        self.output.do(Sound("refusal"))

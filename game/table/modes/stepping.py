@@ -1,62 +1,79 @@
-"""A mode that steps through a line of moves, with a bar in place of the tools."""
+"""The modes that step through a line of moves: a replay, the solver's line, an entered deal."""
 
-from __future__ import annotations
+from itertools import count
 
-from typing import TYPE_CHECKING, NamedTuple
-
+from ...coach.oracle import Oracle
 from ...rules import Position
+from ...rules.manner import Marks
 from ...rules.play import Play
-from ...text.words import review as words
-from ..board import Marks
-from ..scene import Scene
-from .base import Mode
-
-if TYPE_CHECKING:
-    from ..table import Table
+from ...rules.solving import Solution, read_goal
+from ...solver import has_goals, pursue
+from ...words import _, ngettext, sentences
+from ..intents import Intent, Kind, Pick
+from ..jobs import Job
+from ..output import Output
+from ..parts import Mode, PlayOn, Request, Told, deal_title
+from ..scene import Scene, Viewer
 
 STEP_DELAY = 0.75  # seconds
+PATIENCE = 1_000  # steps spent on shortening a win; the player is waiting
 
-
-class Viewer(NamedTuple):
-    title: str
-    comment: str
-    made: int
-    length: int  # of the line, in moves
-    running: bool
-    run_label: str
-    resume: str = ""  # the label of the button that plays on from here, if one is offered
-    offers: tuple[str, ...] = ()  # the other buttons on show
-    has_graph: bool = False  # or will have, so that room is kept for it
-    grade: tuple[str, str] | None = None  # of the next move, and its name
-    caption: str = ""
+STEPS: frozenset[Kind] = frozenset(
+    {"step-to", "step-back", "step-on", "run-line", "back", "escape"}
+)
 
 
 class Stepping(Mode):
-    def __init__(self, table: Table, play: Play, heading: str, made: int) -> None:
-        super().__init__(table, play)
-        self.heading = heading
-        self.made = made
-        self.running = False
+    accepts = STEPS | {"review", "watch"}
+
+    def __init__(
+        self, play: Play, output: Output, heading: str, made: int = 0, back: Mode | None = None
+    ) -> None:
+        """Closing it goes `back` to that mode, or else to the player's own game."""
+        super().__init__(play, output)
+        self.heading, self.made, self._back = heading, made, back
 
     @property
     def position(self) -> Position:
         return self.play.positions[self.made]
 
-    def begin(self) -> None:
-        self.table.effect("board", "deal", False)
-        self.table.announce(self.heading)
+    def begin(self) -> Request:
+        self.output.do("stop-dealing")
+        self.output.say(self.heading)
         self.go_to(self.made)
+        return None
 
-    def parts(self) -> Scene:
-        return super().parts() | {"viewer": self.viewer()}
+    def handle(self, intent: Intent) -> Request:
+        match intent:
+            case Pick("step-to", made):
+                self.stop_at(int(made))
+            case "step-back" | "step-on":
+                self.stop_at(self.made + (1 if intent == "step-on" else -1))
+            case "run-line" if self.jobs.is_busy("run"):
+                self.jobs.cancel("run")
+            case "run-line":
+                self.run()
+            case "resume-here":
+                return PlayOn(self.play, self.made) if self.viewer().resume else None
+            case "back" | "escape":
+                return self._back or "back"
+            case _:
+                return intent
+        return None
+
+    def dress(self, scene: Scene) -> Scene:
+        return scene._replace(viewer=self.viewer())
 
     def viewer(self) -> Viewer:
-        label = words.PAUSE if self.running else words.RUN
-        length = self.play.cursor
-        return Viewer(self.heading, self.comment(), self.made, length, self.running, label)
+        running = self.jobs.is_busy("run")
+        label = _("Pause") if running else _("Play the moves")
+        return Viewer(self.heading, self.comment(), self.made, self.play.cursor, running, label)
 
     def comment(self) -> str:
-        return words.played(self.play, self.made)
+        if self.made < self.play.cursor:
+            move = self.play.game.manner.instruction(self.play.line[self.made])
+            return _("Move {number}: {move}", number=self.made + 1, move=move)
+        return _("The last position.") if self.play.cursor else ""
 
     def marks_here(self) -> Marks:
         return Marks(hint=self.play.line[self.made] if self.made < self.play.cursor else None)
@@ -64,51 +81,124 @@ class Stepping(Mode):
     def go_to(self, made: int) -> None:
         self.made = max(0, min(made, self.play.cursor))
         self.marks = self.marks_here()
-        self.table.announce(self.comment())
+        self.output.say(self.comment())
 
-    def run(self, running: bool) -> None:
-        self.running = running
-        self.table.agenda.cancel("mode-step")
-        if running:
-            if self.made == self.play.cursor:
-                self.go_to(0)
-            self.table.agenda.later("mode-step", STEP_DELAY, self._run_on)
+    def stop_at(self, made: int) -> None:
+        self.jobs.cancel("run")
+        self.go_to(made)
 
-    def resume_label(self) -> str:
-        if self.position.status != "playing":
-            return ""
-        return words.TRY_AGAIN if self.is_own else words.PLAY_FROM_HERE
+    def run(self) -> None:
+        def step_on() -> Job[Request]:
+            while self.made < self.play.cursor:
+                yield STEP_DELAY
+                self.go_to(self.made + 1)
+            return None
 
-    def on_step_to(self, made: int | str) -> None:
-        self.run(False)
-        self.go_to(int(made))
+        if self.made == self.play.cursor:
+            self.go_to(0)
+        self.jobs.start("run", step_on())
 
-    def on_step_back(self) -> None:
-        self.on_step_to(self.made - 1)
 
-    def on_step_on(self) -> None:
-        self.on_step_to(self.made + 1)
+class Replaying(Stepping):
+    """A game from a link, with no verdict to spoil the deal."""
 
-    def on_run_line(self) -> None:
-        self.run(not self.running)
+    name = "replay"
+    accepts = Stepping.accepts | {"resume-here"}
 
-    def on_resume_here(self) -> None:
-        table, play = self.table, self.play
-        if not self.viewer().resume:
-            return
-        if self.is_own:
-            play.seek(self.made)
-            table.show_game()
-        else:  # As a bare deck it stays out of the statistics.
-            table.dealer.play_on(Play(play.game, play.position.deck, play.line[: self.made]))
+    def __init__(self, play: Play, own: Play, output: Output) -> None:
+        made = play.cursor if play.position.status == "playing" else 0
+        super().__init__(play, output, _("Replay: {deal}", deal=deal_title(play.source)), made)
+        self._is_news = own.line[: play.cursor] != play.moves  # One's own moves are no help.
 
-    def on_close_viewer(self) -> None:
-        self.table.session.catch_up()
-        self.table.show_game()
+    def begin(self) -> Request:
+        super().begin()
+        return Told(self.play) if self._is_news else None
 
-    def on_escape(self) -> None:
-        self.on_close_viewer()
+    def viewer(self) -> Viewer:
+        can_go_on = self.position.status == "playing"
+        return super().viewer()._replace(resume=_("Play from here") if can_go_on else "")
 
-    def _run_on(self) -> None:
-        self.go_to(self.made + 1)
-        self.run(self.made < self.play.cursor)
+
+class Entered(Stepping):
+    """An entered deal's line. It waits for each step, as the player is copying the moves."""
+
+    name = "entered"
+
+    def __init__(self, line: Play, output: Output, heading: str) -> None:
+        super().__init__(line, output, heading)
+        self.subject = Play(line.game, line.source)
+
+
+class Watching(Stepping):
+    """A deal's solution: the shortest win that can be found quickly."""
+
+    name = "solution"
+    accepts = Stepping.accepts | {"think-longer"}
+
+    def __init__(
+        self, subject: Play, oracle: Oracle, output: Output, made: int = 0, back: Mode | None = None
+    ) -> None:
+        """The line starts after `made` of the subject's moves."""
+        opening = Play(subject.game, subject.source, subject.line[:made])
+        super().__init__(opening, output, _("Looking for a win…"), made, back)
+        self.subject, self._oracle = subject, oracle
+        self._is_unproved = False
+        self.accepts = (
+            back.accepts & {"review", "watch"} | STEPS | {"think-longer"} if back else self.accepts
+        )
+
+    def begin(self) -> Request:
+        super().begin()
+        self.jobs.start("solve", self._solve())
+        return Told(self.subject)
+
+    def handle(self, intent: Intent) -> Request:
+        if intent != "think-longer":
+            return super().handle(intent)
+        if self._is_unproved:
+            self._oracle.think_longer()
+            self.heading, self._is_unproved = _("Looking for a win…"), False
+            self.jobs.start("solve", self._solve())
+        return None
+
+    def viewer(self) -> Viewer:
+        return super().viewer()._replace(offers=("longer",) if self._is_unproved else ())
+
+    def _solve(self) -> Job[Request]:
+        play, shortest = self.play, False
+        solution = yield from self._oracle.solve(play.history)
+        if solution.winnable and has_goals(play.game):
+            best = yield from pursue(play.position, read_goal("shortest"), count(), PATIENCE)
+            solution, shortest = solution._replace(moves=best.moves), best.proved
+        self.heading = _heading(solution, from_start=not play.cursor, shortest=shortest)
+        self._is_unproved = solution.winnable is None
+        for move in solution.moves:
+            play.make(move)
+        self.output.say(self.heading)
+        self.go_to(self.made)
+        if solution.moves:
+            self.run()
+        return None
+
+
+def _heading(solution: Solution, *, from_start: bool, shortest: bool) -> str:
+    """It counts only the line's own moves, so it claims nothing of the deal's best."""
+    if solution.winnable is None:
+        return _("The search found no win in time, but there may be one.")
+    if not solution.winnable:
+        verdict = _("This deal cannot be won.") if from_start else _("There is no win from here.")
+        return sentences(verdict, best_leaves(solution.fewest_left))
+    moves = len(solution.moves)
+    if from_start:
+        way = ngettext("This wins in {n} move.", "This wins in {n} moves.", moves)
+    else:
+        way = ngettext(
+            "From here, this wins in {n} move.", "From here, this wins in {n} moves.", moves
+        )
+    return sentences(way, _("No win is shorter.") if shortest else "")
+
+
+def best_leaves(cards: int | None) -> str:
+    if not cards:
+        return ""
+    return ngettext("The best play leaves {n} card.", "The best play leaves {n} cards.", cards)

@@ -1,0 +1,106 @@
+"""The dialogs, and what each is handed. Each module is imported when its dialog first opens."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from ...coach.oracle import Oracle
+from ...store.attempts import Attempt
+from ...store.profile import Profile
+from ..dealer import Dealer
+from ..intents import DialogName
+from ..jobs import Jobs
+from ..output import Output
+from ..parts import Dialog, Mode, Request
+from ..preferences import Preferences
+from ..standing import Standing
+from ..world import World
+from . import plain
+from .share import ShareDialog, result_of
+from .transfer import Transfer
+
+if TYPE_CHECKING:
+    from .deals import Deals
+    from .habits import Habits
+    from .puzzles import PuzzleChoices
+    from .share import Share
+    from .solve import Solve
+    from .statistics import Statistics
+
+
+# Each says in `name` which dialog it is for.
+Content: TypeAlias = """(
+    plain.Menu | plain.Games | plain.Help | plain.Settings
+    | Deals | Habits | PuzzleChoices | Share | Solve | Statistics
+)"""
+
+
+class Dialogs:
+    def __init__(
+        self,
+        profile: Profile,
+        world: World,
+        preferences: Preferences,
+        standing: Standing,
+        dealer: Dealer,
+        oracle: Oracle,
+        output: Output,
+        dealing: Jobs[Request],
+    ) -> None:
+        self._profile, self._world, self._preferences = profile, world, preferences
+        self._standing, self._dealer, self._oracle = standing, dealer, oracle
+        self._output, self._dealing = output, dealing
+        self.transfer = Transfer(profile, output)  # It goes on when its dialog is closed.
+
+    def opened(self, name: DialogName, mode: Mode, own: Attempt | None) -> Dialog[Content]:
+        """`own` is the player's attempt, if that is what the mode is about."""
+        profile, world, output, play = self._profile, self._world, self._output, mode.subject
+        match name:
+            case "menu":
+                return plain.Fixed(
+                    plain.Menu(tuple(it for it in plain.BY_MODE if it in mode.accepts))
+                )
+            case "games":
+                return plain.Fixed(plain.Games(play.game.id))
+            case "help":
+                return plain.Fixed(plain.help_on(play, world.site))
+            case "settings":
+                return plain.SettingsDialog(self._preferences)
+            case "share":
+                return ShareDialog(play, world.site, self.result(mode, own), output)
+            case "deals":
+                from .deals import DealsDialog
+
+                return DealsDialog(
+                    play,
+                    own,
+                    profile.history,
+                    self._dealer,
+                    self._preferences,
+                    self._standing,
+                    self._dealing,
+                )
+            case "habits":
+                from .habits import HabitsDialog
+
+                return HabitsDialog(play.game, profile, self._oracle, output)
+            case "puzzles":
+                from ..modes.puzzle import Puzzles
+                from .puzzles import PuzzlesDialog
+
+                return PuzzlesDialog(Puzzles(play.game, profile, world, output))
+            case "solve":
+                from .solve import SolveDialog
+
+                return SolveDialog(play.game, profile, output)
+            case "statistics":
+                from .statistics import StatisticsDialog
+
+                return StatisticsDialog(play.game, self._standing, self.transfer, output)
+
+    def result(self, mode: Mode, own: Attempt | None) -> str:
+        play = mode.subject
+        streak = self._standing.streak(play.game) if own and own.day else 0
+        return result_of(
+            self._world.site, play, own, streak, classic=self._preferences.is_classic(play.game)
+        )

@@ -1,0 +1,148 @@
+"""Choosing a deal: by kind, by date, by number, or one begun earlier."""
+
+from datetime import date, timedelta
+from typing import Literal, NamedTuple
+
+from ...cards import DeckError
+from ...measured import MEASURED
+from ...rules.play import Play
+from ...store.attempts import Attempt, State
+from ...store.figures import badge_of, days_of
+from ...store.history import History
+from ...text.links import read_deal_number
+from ...words import _, long_date, month_name, ngettext, percent
+from ..dealer import Dealer
+from ..intents import Intent, Pick
+from ..jobs import Jobs
+from ..parts import Dialog, Request
+from ..preferences import Preferences
+from ..session import going_back_to, title_of
+from ..standing import Standing, streak_words
+
+ENDED_LISTED = 3  # beside every game in progress
+
+
+class Day(NamedTuple):
+    date: date
+    result: State | None
+    is_today: bool
+    is_future: bool
+    label: str
+
+
+class Calendar(NamedTuple):
+    month: str
+    days: tuple[Day, ...]
+    has_later: bool
+    badge: str
+    progress: str
+    streak: str
+
+
+class Deals(NamedTuple):
+    choice: str
+    status: str
+    number: int | None
+    number_error: str
+    earlier: tuple[tuple[str, str], ...]  # each attempt as "resume" takes it, and how it stands
+    calendar: Calendar
+    name: Literal["deals"] = "deals"
+
+
+class DealsDialog(Dialog[Deals]):
+    accepts = frozenset({"numbered", "month"})
+
+    def __init__(
+        self,
+        play: Play,
+        own: Attempt | None,
+        history: History,
+        dealer: Dealer,
+        preferences: Preferences,
+        standing: Standing,
+        dealing: Jobs[Request],
+    ) -> None:
+        super().__init__()
+        self._game, self._number = play.game, play.number
+        self._dealer, self._preferences = dealer, preferences
+        self._standing, self._dealing = standing, dealing
+        self._error = ""
+        self._month = standing.today.replace(day=1)
+        listed = _to_go_back_to(history.recent(play.game), own)
+        self._earlier = tuple((going_back_to(one).value, _progress(one)) for one in listed)
+
+    def content(self) -> Deals:
+        if self._dealing.tasks:
+            status = _("Looking for a deal that can be won…")
+        else:
+            share = MEASURED[self._game.id].winnable
+            status = _(
+                "Of all {game} deals, {share} can be won. Winnable, Easy, Medium and Hard "
+                "deal only those.",
+                game=self._game.title,
+                share=percent(share) if share >= 0.01 else _("under 1%"),
+            )
+        choice = self._preferences.deals(self._game)
+        return Deals(choice, status, self._number, self._error, self._earlier, self._calendar())
+
+    def handle(self, intent: Intent) -> Request:
+        match intent:
+            case Pick("numbered", text):
+                try:
+                    self._dealer.start(self._game, read_deal_number(text))
+                except DeckError as error:
+                    self._error = str(error)
+                else:
+                    return "back"
+            case Pick("month", step):
+                month = (self._month + timedelta(15 + 30 * int(step))).replace(day=1)
+                self._month = month if month <= self._standing.today else self._month
+        return None
+
+    def _calendar(self) -> Calendar:
+        game, month, standing = self._game, self._month, self._standing
+        results, today = standing.days(game), standing.today
+        days = tuple(
+            Day(day, results.get(day), day == today, day > today, _day_label(day, results.get(day)))
+            for day in days_of(month)
+        )
+        return Calendar(
+            month_name(month),
+            days,
+            days[-1].date < today,
+            badge_of(standing.days_won(game), month)[0],
+            standing.month_words(game, month),
+            streak_words(standing.streak(game)),
+        )
+
+
+def _to_go_back_to(recent: list[Attempt], own: Attempt | None) -> list[Attempt]:
+    """Every game in progress, then the last few deals that have none."""
+    others = [one for one in recent if one.line and not (own and one.id == own.id)]
+    going = [one for one in others if one.in_progress]
+    ended = {one.slot: one for one in reversed(others) if one.ended}
+    for one in (*going, own) if own else going:
+        ended.pop(one.slot, None)
+    return going + sorted(ended.values(), key=lambda one: -one.at)[:ENDED_LISTED]
+
+
+def _progress(attempt: Attempt) -> str:
+    if attempt.state == "won":
+        return _("{deal}: won", deal=title_of(attempt))
+    return ngettext(
+        "{deal}: {n} card left",
+        "{deal}: {n} cards left",
+        attempt.cards_left,
+        deal=title_of(attempt),
+    )
+
+
+def _day_label(day: date, result: State | None) -> str:
+    match result:
+        case None:
+            return long_date(day)
+        case "won":
+            return _("{date}, won", date=long_date(day))
+        case "open":
+            return _("{date}, begun", date=long_date(day))
+    return _("{date}, not won yet", date=long_date(day))

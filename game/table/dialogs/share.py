@@ -1,0 +1,111 @@
+"""Links, a result line, and a snippet that embeds the game with the options chosen."""
+
+from typing import Literal, NamedTuple
+
+from ...rules.play import Play
+from ...store.attempts import Attempt
+from ...text import links
+from ...words import _, clock, ngettext, sentences
+from ..intents import Choose, Intent, Pick
+from ..output import Hand, Output
+from ..parts import Dialog, Request, deal_title
+from ..session import title_of
+from ..standing import streak_words
+from ..world import Site
+
+
+class Share(NamedTuple):
+    deal: str
+    replay: str
+    result: str
+    embed_address: str
+    snippet: str
+    embed_choices: tuple[tuple[str, str], ...]  # each control's name and value
+    previewing: bool
+    status: str
+    name: Literal["share"] = "share"
+
+
+class ShareDialog(Dialog[Share]):
+    accepts = frozenset({Choose, "copy", "copied", "not-copied"})
+
+    def __init__(self, play: Play, site: Site, result: str, output: Output) -> None:
+        super().__init__()
+        self._play, self._site, self._result, self._output = play, site, result, output
+        self._status = ""
+        self._is_previewing = False
+        # `deal` is "this", "daily" or a choice of deals; `felt` is "#RRGGBB" or nothing.
+        self._embed = {"deal": "any", "lock": "off", "hints": "on", "felt": ""}
+
+    def content(self) -> Share:
+        play, address = self._play, self._site.address
+        framed = address + self._embed_query()
+        title = _("{game} solitaire", game=play.game.title)
+        snippet = (
+            f'<iframe src="{framed.replace("&", "&amp;")}" title="{title}"'
+            ' loading="lazy" allow="clipboard-write" width="720" height="540"'
+            ' style="max-width:100%;border:0"></iframe>'
+        )
+        return Share(
+            address + links.deal_query(play),
+            address + links.replay_query(play),
+            self._result,
+            framed,
+            snippet,
+            tuple(self._embed.items()),
+            self._is_previewing,
+            self._status,
+        )
+
+    def handle(self, intent: Intent) -> Request:
+        self._status = ""
+        match intent:
+            case Choose("preview", value):
+                self._is_previewing = value == "on"
+            case Choose(name, value):
+                self._embed[name] = value
+            case Pick("copy", field):
+                self._output.do(Hand("clipboard", field))
+            case "copied":
+                self._status = _("Copied.")
+            case "not-copied":
+                self._status = _(
+                    "The clipboard is blocked here. The text is selected: copy it by hand."
+                )
+        return None
+
+    def _embed_query(self) -> str:
+        play, (deal, lock, hints, felt) = self._play, self._embed.values()
+        query = links.deal_query(play) if deal == "this" else f"?game={play.game.id}"
+        options = links.Options(
+            embedded=True,
+            lock=lock == "on",
+            hints=hints == "on",
+            felt=felt.removeprefix("#") or None,
+            deals=None if deal in ("this", "daily", self._site.deals) else deal,
+        )
+        return query + ("&daily=today" if deal == "daily" else "") + links.options_query(options)
+
+
+def result_of(site: Site, play: Play, own: Attempt | None, streak: int, *, classic: bool) -> str:
+    """How a game went, giving away no card and no move. Only the player's `own` has a time."""
+    position, deal = play.position, title_of(own) if own else deal_title(play.source)
+    if position.cards_left:
+        how = ngettext("{n} card left.", "{n} cards left.", position.cards_left)
+    elif not own:
+        how = ngettext(
+            "A replay of a win in {n} move.", "A replay of a win in {n} moves.", play.cursor
+        )
+    elif own.help:
+        how = _("Won in {time}.", time=clock(own.seconds))
+    else:
+        how = _("Won in {time}, with no hint or undo.", time=clock(own.seconds))
+    return sentences(
+        _("{site}, {game}, {deal}.", site=site.name, game=play.game.title, deal=deal),
+        how,
+        _("Score {score}.", score=position.score)
+        if classic
+        else ngettext("{n} point.", "{n} points.", position.points),
+        streak_words(streak) if streak > 1 else "",
+        site.address + links.deal_query(play) if play.number else "",
+    )

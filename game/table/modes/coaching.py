@@ -1,0 +1,145 @@
+"""The coach during play: hints, advice, and whether the game can still be won."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from ...coach import hints
+from ...coach.hints import Hint, Prospect
+from ...coach.oracle import Oracle, hindsight
+from ...rules import Game
+from ...rules.manner import Marks
+from ...steps import Steps
+from ...words import N_, _, ngettext, sentences
+from ..intents import Kind
+from ..jobs import Job, Jobs
+from ..output import Notice, Output
+from ..parts import Request
+from ..preferences import Preferences
+from ..scene import Indicator
+from ..session import Session
+from .ending import verdict
+
+INDICATIONS: dict[Prospect | None, str] = {
+    None: N_("Checking…"),
+    "winnable": N_("Still winnable"),
+    "lost": N_("No longer winnable"),
+    "never": N_("Never was winnable"),
+    "dead": N_("Not winnable from here"),
+    "unproved": N_("Too hard to tell yet"),
+}
+NO_WIN: dict[Prospect, str] = {
+    "lost": N_("This deal could be won, but no longer from here."),
+    "never": N_("This deal could never be won."),
+    "dead": N_("There is no win from here. It takes a longer search to tell if the deal had one."),
+    "unproved": N_("Not proved yet. A longer search may still find a win."),
+}
+
+
+class Coaching:
+    accepts: frozenset[Kind] = frozenset({"hint", "advice", "think-longer", "undo-to-winnable"})
+
+    def __init__(
+        self,
+        session: Session,
+        oracle: Oracle,
+        preferences: Preferences,
+        output: Output,
+        jobs: Jobs[Request],
+        mark: Callable[[Marks], None],
+    ) -> None:
+        self._session, self._play, self._oracle = session, session.play, oracle
+        self._preferences, self._output, self._jobs, self._mark = preferences, output, jobs, mark
+        self.prospect: Prospect | None = None  # None until it is worked out
+        self._has_hinted = False  # in this position
+
+    @property
+    def is_finding_hint(self) -> bool:
+        return self._jobs.is_busy("hint")
+
+    def assess(self) -> None:
+        """Work ahead while the player looks at the board, so that a hint is ready in time."""
+        self.prospect, self._has_hinted = None, False
+        self._jobs.cancel("hint")
+        self._jobs.start("prospect", self._find_prospect())
+
+    def handle(self, intent: Literal["hint", "advice", "think-longer"]) -> None:
+        if intent == "think-longer":
+            wants_hint = self._has_hinted
+            self._oracle.think_longer()
+            self.assess()
+            if not wants_hint:
+                return
+        if self._session.attempt.played_out:
+            return
+        if intent == "advice" or self._preferences.settings["hints"] == "fair":
+            self._show(hints.fair_hint(self._play.position))
+        else:
+            self._jobs.start("hint", self._find_hint())
+
+    def indicator(self) -> Indicator | None:
+        if not self._is_indicating:
+            return None
+        prospect = self.prospect
+        text = _(INDICATIONS[prospect])
+        return Indicator(prospect, text, prospect == "lost", prospect in ("unproved", "dead"))
+
+    def last_winnable(self) -> Steps[int]:
+        """The moves that had been made when the game could last be won."""
+        winnable, _turns = yield from hindsight(self._oracle, self._play.history)
+        return winnable.count(True) - 1
+
+    @property
+    def _is_indicating(self) -> bool:
+        wanted = self._preferences.settings["indicator"] == "on" and self._preferences.options.hints
+        return wanted and not self._session.attempt.played_out
+
+    def _find_prospect(self) -> Job[Request]:
+        self.prospect = prospect = yield from hints.prospect(self._oracle, self._play.history)
+        if self._session.attempt.state == "lost":
+            self._output.say(verdict(prospect))
+        elif self._is_indicating:
+            self._session.note_help()
+            self._session.save()
+            if prospect != "winnable":
+                self._output.say(_(INDICATIONS[prospect]))
+        return None
+
+    def _find_hint(self) -> Job[Request]:
+        self._show((yield from hints.exact_hint(self._oracle, self._play.history)))
+        return None
+
+    def _show(self, hint: Hint) -> None:
+        self._has_hinted = True
+        self._mark(Marks(hint=hint.move, lit=hint.reason.lit if hint.reason else ()))
+        notice = Notice("hint", hint_words(hint, self._play.game))
+        if hint.prospect in ("unproved", "dead"):
+            notice = notice._replace(offer=_("Think longer"), intent="think-longer")
+        elif hint.prospect == "lost":
+            notice = notice._replace(offer=_("Undo to a win"), intent="undo-to-winnable")
+        elif hint.prospect == "never":
+            notice = notice._replace(offer=_("Winnable deal"), intent="winnable")
+        self._output.post(notice)
+
+
+def hint_words(hint: Hint, game: Game) -> str:
+    from ...text.reasons import dead_end_words, reason_words
+
+    move, reason = game.manner.instruction(hint.move), hint.reason
+    why = reason_words(reason, game) if reason and not hint.hopeless else ""
+    if hint.prospect is None or (reason and reason.kind == "wins"):
+        return sentences(move, why)
+    if hint.prospect == "winnable":
+        return sentences(move, why, _("You can still win."))
+    if hint.fewest_left is not None:
+        move = ngettext(
+            "To leave just {n} card: {move}",
+            "To leave just {n} cards: {move}",
+            hint.fewest_left,
+            move=move,
+        )
+    elif hint.prospect == "unproved":
+        move = _("As a guess: {move}", move=move)
+    else:
+        move = _("To play on: {move}", move=move)
+    proof = dead_end_words(reason) if reason and hint.hopeless else ""
+    return sentences(_(NO_WIN[hint.prospect]), proof, move, why)

@@ -1,1 +1,0 @@
-"""The dialogs. `send("open", "share")` opens the class `SharePanel` of `share.py`."""

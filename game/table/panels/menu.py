@@ -1,7 +1,0 @@
-"""The menu, whose entries are all fixed."""
-
-from .base import Panel
-
-
-class MenuPanel(Panel):
-    name = "menu"

@@ -1,1 +1,0 @@
-"""Every word that the Python says to a player, a module for each topic."""

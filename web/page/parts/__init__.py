@@ -1,1 +1,0 @@
-"""A module for each part of the scene, with its `draw` and the effects that it performs."""
