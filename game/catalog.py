@@ -1,9 +1,9 @@
 """Every game: a family, a layout and a few options."""
 
 from .cards import quote
-from .families.klondike import Klondike
-from .families.ladder import Ladder
-from .families.pairing import Pairing
+from .families.klondike.rules import Klondike
+from .families.ladder.rules import Ladder
+from .families.pairing.rules import Pairing
 from .rules import Game
 from .rules.layout import Layout, columns, inverted_pyramid, peaks, pyramid
 from .words import N_

@@ -10,7 +10,7 @@ class Measured(NamedTuple):
     undecided: int
     # `python -m tools.training.bands`: the least ease of an easy deal and of a medium one
     bands: tuple[int, int]
-    # `python -m tools.training.calibrate`: a weight for each of `coach.chance.terms`
+    # `python -m tools.training.calibrate`: a weight for each of `coach.review.terms`
     correction: tuple[float, float, float] = (1.0, 1.0, 0.0)
 
     @property

@@ -32,6 +32,11 @@ def N_(message: str) -> str:  # noqa: N802 - the name that gettext's tools look 
     return message
 
 
+def Nn_(one: str, several: str) -> tuple[str, str]:  # noqa: N802
+    """The same for a message with a count, to be passed to `ngettext`."""
+    return one, several
+
+
 def _filled(message: str, arguments: dict[str, object]) -> str:
     """Whole numbers are written as amounts. Pass a deal's number as text."""
     return message.format_map({k: number(v) if type(v) is int else v for k, v in arguments.items()})

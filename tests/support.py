@@ -228,7 +228,7 @@ class Tab:
 
     @property
     def is_finishing(self):
-        return isinstance(self.table.mode, Playing) and self.table.mode.is_finishing
+        return isinstance(mode := self.table.mode, Playing) and bool(mode._finish)
 
     def follow_notice(self):
         return self.send("follow-notice", self["notice"].topic)

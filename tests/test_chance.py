@@ -6,8 +6,7 @@ from statistics import fmean
 import pytest
 
 from game import GAMES, deal
-from game.coach.chance import chance_of, corrected
-from game.coach.review import judge
+from game.coach.review import chance_of, corrected, judge
 from game.measured import MEASURED
 from game.rules.view import view_of
 from tests.klondike import THREE, arranged

@@ -133,10 +133,10 @@ def test_a_hint_shows_and_says_where_its_card_goes(move, aim, onto, said):
     [
         ("Ks-3", "Moved the King of spades to column 3. Turned over the 3 of clubs in column 4."),
         ("Kd-3", "Moved the King of diamonds to column 3. Column 6 is empty."),
-        ("2h-3s", "Moved the 2 of hearts to column 5, onto the 3 of spades."),
+        ("2h-3s", "Moved the 2 of hearts to column 5. It lies on the 3 of spades."),
         (
             "7d-8s",
-            "Moved the 7 of diamonds to column 1, onto the 8 of spades."
+            "Moved the 7 of diamonds to column 1. It lies on the 8 of spades."
             " The waste shows the 6 of spades.",
         ),
         (
@@ -202,10 +202,7 @@ def test_the_finish_plays_itself_and_one_undo_takes_it_back():
     assert tab.game.cursor == 26
     tab.tap(TO_THE_FINISH[-1]).wait(0.5).send("draw").tap("Ac").wait(10)
     assert (tab["status"], tab.position.points) == ("won", 52 * 10 + 21 * 5)
-    assert (
-        tab.said().count("Nothing is left to decide. The rest of the cards go up by themselves.")
-        == 1
-    )
+    assert tab.said().count("Nothing is left to decide. The rest go up by themselves.") == 1
     assert tab.send("undo").wait(10).game.cursor == 26
     assert tab.send("redo")["status"] == "won"
 

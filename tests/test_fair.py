@@ -15,10 +15,10 @@ from game.coach.hints import fair_hint
 from game.fair.advice import advise, is_sensible, play_out
 from game.fair.lookahead import MOST_JUDGED, chances
 from game.fair.network import Network
-from game.families.klondike import Klondike
-from game.families.ladder import Ladder
+from game.families.klondike.rules import Klondike
 from game.families.ladder.outlook import CONSOLATION, LadderOutlook
-from game.families.pairing import Pairing
+from game.families.ladder.rules import Ladder
+from game.families.pairing.rules import Pairing
 from game.rules import DRAW, REDEAL
 from game.rules.layout import Layout, columns
 from game.rules.view import view_of

@@ -69,7 +69,7 @@ def test_only_the_players_own_win_is_shared_with_a_time():
     own = Browser().open("deal=1").play(WIN[:1]).wait(61).play(WIN[1:])
     assert "Deal 1. Won in 1:05, with no hint or undo." in shared(own).result
     guest = Browser().open(WON_LINK)
-    assert f"Deal 1. A replay of a win in {len(WIN)} moves" in shared(guest).result
+    assert f"Deal 1. Replay: won in {len(WIN)} moves" in shared(guest).result
     assert (guest["time"], guest["status"]) == ("–", "playing")
 
 

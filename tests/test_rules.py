@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game import GAMES, DeckError, IllegalMoveError, deal
 from game.cards import CARDS, LAST_DEAL, random_deal_number
-from game.families.klondike import Klondike
+from game.families.klondike.rules import Klondike
 from game.rules import cards_of, move_of
 from game.rules.layout import bits
 from game.rules.play import Play

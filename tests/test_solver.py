@@ -9,7 +9,7 @@ import pytest
 from game import GAMES, deal, search, solve, solver
 from game.cards import CARDS, RANK
 from game.catalog import OPTION_OF
-from game.families.klondike import Klondike
+from game.families.klondike.rules import Klondike
 from game.families.ladder.tableaux import tableaux_of
 from game.families.pairing import solver as pairing
 from game.rules.solving import UNDECIDED

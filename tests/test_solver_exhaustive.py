@@ -8,8 +8,8 @@ import pytest
 
 from game import GAMES, deal, solve
 from game.cards import CARDS, RANK
-from game.families.ladder import Ladder
-from game.families.pairing import Pairing
+from game.families.ladder.rules import Ladder
+from game.families.pairing.rules import Pairing
 from game.rules import DRAW
 from game.rules.layout import Layout, columns
 from tests.exhaustive import best_end, can_win

@@ -146,7 +146,7 @@ def test_a_win_shown_from_mid_game_claims_nothing_of_the_deal():
     tab = Browser().open("deal=4").play(["draw"] * 5).send("review").send("step-to", 5)
     rest = solve(TRIPEAKS.start(deal(4)).after(["draw"] * 5)).moves
     title = tab.send("show-win")["viewer"].title
-    assert title == f"From here, this wins in {len(rest)} moves. No win is shorter."
+    assert title == f"From here it takes {len(rest)} moves. No win is shorter."
 
 
 def test_the_solution_is_the_shortest():

@@ -10,7 +10,7 @@ from game import words
 from tests.support import TRIPEAKS, Browser, drawn_out
 from tools.builder import ROOT
 
-LITERALS = {"_": 1, "N_": 1, "pgettext": 2, "ngettext": 2}  # leading arguments
+LITERALS = {"_": 1, "N_": 1, "Nn_": 2, "pgettext": 2, "ngettext": 2}  # leading arguments
 SOURCES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(ROOT.glob("game/**/*.py"))}
 
 
@@ -25,12 +25,14 @@ def test_each_message_is_a_literal_whose_placeholders_are_its_named_arguments():
     for path, call in ((file, one) for file in SOURCES for one in calls(SOURCES[file])):
         name, where = call.func.id, f"{path}:{call.lineno}"
         texts = call.args[: LITERALS[name]]
-        if name == "_" and isinstance(texts[0], ast.Subscript | ast.Attribute):
+        if isinstance(texts[0], ast.Subscript | ast.Attribute | ast.Starred | ast.Name):
             continue  # It shows one that N_ has marked.
         assert all(isinstance(text, ast.Constant) for text in texts), where
         fields = {field for _, field, _, _ in Formatter().parse(texts[-1].value)} - {None}
         given = {keyword.arg for keyword in call.keywords}
-        assert name == "N_" or fields - ({"n"} if name == "ngettext" else set()) == given, where
+        assert name.startswith("N") or fields - ({"n"} if name == "ngettext" else set()) == given, (
+            where
+        )
         checked += 1
     assert checked > 400
 
@@ -41,7 +43,7 @@ def test_no_message_is_looked_up_as_a_module_is_imported():
         constants = [
             n for body in bodies for n in body if isinstance(n, ast.Assign | ast.AnnAssign)
         ]
-        assert {call.func.id for node in constants for call in calls(node)} <= {"N_"}, path
+        assert {call.func.id for node in constants for call in calls(node)} <= {"N_", "Nn_"}, path
 
 
 class Shouting(NullTranslations):

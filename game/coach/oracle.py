@@ -68,9 +68,8 @@ class Oracle:
     def _carried_over(self, history: Sequence[Position]) -> Steps[Solution | None]:
         """What follows, with no search, from the latest earlier position that was looked at."""
         now, game = history[-1], history[-1].game
-        before = next(
-            (key for key in map(_key, history[-2:-LOOK_BACK:-1]) if key in self._known), None
-        )
+        earlier = map(_key, history[-2:-LOOK_BACK:-1])
+        before = next((key for key in earlier if key in self._known), None)
         if not before:
             return None
         known = self._known[before]
@@ -107,6 +106,5 @@ def hindsight(
             turns[first] = before, after
     alive = max((made for made in solved if solved[made].winnable), default=-1)
     dead = min((made for made in solved if solved[made].winnable is False), default=len(history))
-    return [
-        True if n <= alive else False if n >= dead else None for n in range(len(history))
-    ], turns
+    known = [True if n <= alive else False if n >= dead else None for n in range(len(history))]
+    return known, turns

@@ -1,14 +1,16 @@
 """A game's review: each move graded, the chance of winning, and where the win was lost."""
 
 from collections.abc import Sequence
+from math import exp, log
+from operator import mul
 from typing import Literal, NamedTuple
 
 from ..fair.advice import about_as_good, instead_of, is_sensible, why_good, why_worse
-from ..rules import Move, Position, cards_of
+from ..measured import MEASURED
+from ..rules import Game, Move, Position, cards_of
 from ..rules.advising import Reason
 from ..rules.view import view_of
 from ..steps import Steps
-from .chance import chance_of, corrected
 from .oracle import Oracle, hindsight
 from .reasons import has_secrets, proof_after, why_dead, why_lost
 
@@ -72,10 +74,8 @@ class Review(NamedTuple):
     @property
     def choices(self) -> int:
         """The moves that could have been a mistake."""
-        return sum(
-            one.grade != "forced" and (one.chance > 0 or one.grade == "mistake")
-            for one in self.judgements
-        )
+        chosen = (one for one in self.judgements if one.grade != "forced")
+        return sum(one.chance > 0 or one.grade == "mistake" for one in chosen)
 
 
 def review(
@@ -168,3 +168,27 @@ def _winner(oracle: Oracle, history: Sequence[Position], lost: Move, known: Move
         return known
     wins = (yield from oracle.solve([*history, history[-1].play(advised)])).winnable
     return advised if wins else known
+
+
+SURE = 1e-4  # An estimate this close to 0 or 1 is taken to be that close.
+
+
+def terms(estimate: float) -> tuple[float, float, float]:
+    """The log of the odds where they are against, the same where they are for, and a constant."""
+    bounded = min(max(estimate, SURE), 1 - SURE)
+    log_odds = log(bounded / (1 - bounded))
+    return min(log_odds, 0), max(log_odds, 0), 1
+
+
+def corrected(game: Game, estimate: float) -> float:
+    """A fair player's estimate, made to agree with how often it really wins."""
+    return 1 / (1 + exp(-sum(map(mul, terms(estimate), MEASURED[game.id].correction))))
+
+
+def chance_of(position: Position) -> float:
+    if position.status != "playing":
+        return float(position.status == "won")
+    view, player = view_of(position), position.game.fair_player()
+    if player.dead_end(view):
+        return 0.0
+    return corrected(position.game, max(player.chances(view).values()))

@@ -129,10 +129,8 @@ class Manner(ABC):
         if self.game.stock_move(position) != REDEAL:
             name, left = pgettext("button", "Draw"), self._draws_left(position)
         else:
-            name, left = (
-                pgettext("button", "Redeal"),
-                (self.game.passes or 0) - 1 - position.redeals,
-            )
+            name = pgettext("button", "Redeal")
+            left = (self.game.passes or 0) - 1 - position.redeals
         return name, ngettext("{n} left", "{n} left", left)
 
     def which_pass(self, position: Position) -> str:
@@ -142,13 +140,11 @@ class Manner(ABC):
 
     def instruction(self, move: Move) -> str:
         """The move as a sentence."""
-        match cards_of(move):
+        match list(map(card_name, cards_of(move))):
             case [card]:
-                return _("Play the {card}.", card=card_name(card))
+                return _("Play the {card}.", card=card)
             case [one, other]:
-                return _(
-                    "Pair the {one} and the {other}.", one=card_name(one), other=card_name(other)
-                )
+                return _("Pair the {one} and the {other}.", one=one, other=other)
         return _("Draw.") if move == DRAW else _("Turn the waste over.")
 
     def narrate(self, before: Position, move: Move, after: Position) -> str:

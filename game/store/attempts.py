@@ -120,13 +120,8 @@ def name_of(game: Game, id: int | None = None) -> str:
 
 def fields_of(attempt: Attempt) -> Fields:
     fields = {name: getattr(attempt, name) for name in Attempt._fields[3:] if name != "line"}
-    day = attempt.day and attempt.day.isoformat()
-    return {
-        "deal": source_text(attempt.source),
-        **fields,
-        "day": day,
-        "moves": " ".join(attempt.line),
-    }
+    fields |= {"day": attempt.day and attempt.day.isoformat(), "moves": " ".join(attempt.line)}
+    return {"deal": source_text(attempt.source), **fields}
 
 
 def read_attempt(name: str, fields: Fields) -> Attempt:

@@ -9,23 +9,13 @@ from ..catalog import GAMES
 from ..rules import Game
 from ..steps import Steps
 from ..words import _, sentences
+from . import profile as own
 from .attempts import ATTEMPT, Attempt, fields_of, read_attempt
 from .fields import Fields, RefusedError, parsed, versioned
 from .figures import counts
 from .history import READS_PER_STEP
 from .migration import GAME_KINDS, RESULT_KINDS, TOTALS, migrate, read_old_game, read_old_result
-from .profile import (
-    LAST_GAME,
-    NOTE,
-    PICTURE,
-    SETTINGS,
-    TABLES,
-    Profile,
-    Settings,
-    read_last_game,
-    read_note,
-    read_settings,
-)
+from .profile import LAST_GAME, NOTE, PICTURE, SETTINGS, TABLES, Profile, Settings
 from .ratings import PUZZLES, merged_ratings
 from .vault import PROBE, Reader, encoded, version_of
 from .volumes import VOLUME, Volume, batches
@@ -38,9 +28,9 @@ HEADROOM = 50_000  # characters that must be left for play to go on
 PACKED_SIZE = 30  # characters; the most that an attempt takes in a volume, as a rule
 
 _READERS: dict[str | tuple[str, ...], Reader[object]] = {
-    SETTINGS: read_settings,
-    LAST_GAME: read_last_game,
-    NOTE: read_note,
+    SETTINGS: own.read_settings,
+    LAST_GAME: own.read_last_game,
+    NOTE: own.read_note,
     f"{ATTEMPT}:": read_attempt,
     f"{VOLUME}:": Volume,
     GAME_KINDS: read_old_game,

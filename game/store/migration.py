@@ -56,10 +56,9 @@ def read_old_game(name: str, fields: Fields) -> Attempt:
     attempt, left = attempt._replace(cursor=fields["cursor"]), field(fields, "left", bool)
     status = one_of(fields, "status", (*_STATES, None))
     if status in ("won", "stuck") or (status and left):  # Its result has the rest of its figures.
-        state = "left" if status == "playing" else _STATES[status]
-        return attempt._replace(
-            state=state, points=None, cards_left=field(fields, "cards_left", int)
-        )
+        state, cards = _STATES[status], field(fields, "cards_left", int)
+        state = "left" if state == "open" else state
+        return attempt._replace(state=state, points=None, cards_left=cards)
     play = attempt.replayed()
     attempt = attempt.with_moves(play)._replace(state=state_of(play.position, leaving=left))
     return attempt._replace(points=None, score=0, chain=0) if attempt.ended else attempt

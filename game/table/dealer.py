@@ -158,28 +158,24 @@ class Dealer:
         if self._preferences.has_chosen_deals(game) or (showing and showing.topic != "lesson"):
             return
         if is_random and (share := MEASURED[game.id].winnable) < 0.5:
-            odds = _(
-                "Only 1 {game} deal in {count} can be won.", game=game.title, count=round(1 / share)
-            )
+            odds = _("Only 1 {game} deal in {n} can be won.", game=game.title, n=round(1 / share))
             text = sentences(showing.text if showing else "", odds)  # It must not hide how to play.
-            self._output.post(
-                Notice("odds", text, _("Winnable deals"), Pick("choose-deals", "winnable"))
-            )
+            choice = Pick("choose-deals", "winnable")
+            self._output.post(Notice("odds", text, _("Winnable deals"), choice))
 
     def _offer_back(self, id: int, *, lasting: bool = False) -> None:
         attempt = self.session.attempt
         if not (old := self._history.get(attempt.game, id)):
             return
+        back = going_back_to(old)
         rivals = (one for one in self._history.recent(old.game) if one.slot == old.slot)
         if other := next((one for one in rivals if one.in_progress and one.id != attempt.id), None):
             self._output.post(other_tab_notice(other))
         elif old.slot == attempt.slot:
-            self._output.post(
-                Notice(WAY_BACK, _("Restarted."), _("Undo restart"), going_back_to(old))
-            )
+            self._output.post(Notice(WAY_BACK, _("Restarted."), _("Undo restart"), back))
         elif old.state == "left":
             text = _("You left your last game unfinished.")
-            self._output.post(Notice(WAY_BACK, text, _("Back to it"), going_back_to(old), lasting))
+            self._output.post(Notice(WAY_BACK, text, _("Back to it"), back, lasting))
 
     def _take_over(self, play: Play, origin: Origin, help: int = 0, seconds: float = 0) -> None:
         """Make an attempt of moves from elsewhere, unless the player has one with just those."""

@@ -38,12 +38,8 @@ def read_message(text: str) -> Start | str | None:
 
 def report(kind: Literal["ready", "started", "move", "won", "stuck"], play: Play) -> Hand:
     """A message to the host. It tells only what is on the frame's own table."""
-    message = {
-        "source": "summit-solitaire",
-        "type": kind,
-        "game": play.game.id,
-        "deal": play.number,
-    }
+    message: dict[str, object] = {"source": "summit-solitaire", "type": kind}
+    message |= {"game": play.game.id, "deal": play.number}
     position = play.position
     if kind not in ("ready", "started"):
         message |= {"move": play.line[play.cursor - 1], "left": position.cards_left}

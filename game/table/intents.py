@@ -26,17 +26,9 @@ Picked = Literal[
 ]  # fmt: skip
 
 DialogName = Literal[
-    "menu",
-    "games",
-    "help",
-    "settings",
-    "deals",
-    "habits",
-    "puzzles",
-    "share",
-    "solve",
+    "menu", "games", "help", "settings", "deals", "habits", "puzzles", "share", "solve",
     "statistics",
-]
+]  # fmt: skip
 
 
 class Pick(NamedTuple):

@@ -55,9 +55,7 @@ def store(profile: Profile, attempt: Attempt, position: Position) -> None:
     if attempt.cursor:
         picture |= _picture(position, attempt.seconds, any_deal=False)
     with suppress(OSError):
-        profile.vault.storage.set(
-            PICTURE + attempt.game.id, json.dumps(picture, separators=(",", ":"))
-        )
+        profile.vault.storage.set(PICTURE + attempt.game.id, json.dumps(picture))
 
 
 def renew(profile: Profile, game: Game) -> None:

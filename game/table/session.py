@@ -130,9 +130,8 @@ class Session:
     def _begin_another(self) -> None:
         attempt = self.attempt
         help = self._history.help_on(attempt.game, attempt.source, tuple(self.play.line))
-        self.attempt = attempt._replace(
-            id=self._history.fresh_id(attempt.game), state="open", help=max(attempt.help, help)
-        )
+        id, help = self._history.fresh_id(attempt.game), max(attempt.help, help)
+        self.attempt = attempt._replace(id=id, state="open", help=help)
         self._stored = None
 
     def _write(self) -> None:
@@ -166,10 +165,8 @@ class Session:
                 return self._has_moved
         if not self._has_moved:
             return False
-        state, other = (
-            self.attempt.state,
-            next((o for o in self._others(theirs) if o.in_progress), None),
-        )
+        state = self.attempt.state
+        other = next((one for one in self._others(theirs) if one.in_progress), None)
         self._begin_another()
         self.attempt = self.attempt._replace(state=state)
         if other:

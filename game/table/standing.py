@@ -1,4 +1,4 @@
-"""How the player stands: the figures of each game, counted again whenever they may have changed."""
+"""How the player stands: the figures of each game, and what is said of their safety."""
 
 from collections.abc import Callable
 from datetime import date
@@ -9,7 +9,9 @@ from ..store.attempts import Attempt, State
 from ..store.figures import Figures, badge_of, daily_results, days_in_a_row, figures_of
 from ..store.migration import migrate
 from ..store.profile import Profile
+from ..store.vault import Trouble
 from ..words import _, month_name, ngettext, sentences
+from .output import Notice
 from .scene import Today
 
 
@@ -46,9 +48,7 @@ class Standing:
         elif on_table:
             status = _("Playing")
         else:
-            status = (
-                _("Try again") if state == "lost" else _("Resume") if state == "open" else _("Play")
-            )
+            status = {"lost": _("Try again"), "open": _("Resume")}.get(state, _("Play"))
         label = sentences(_("Today's deal: {status}.", status=status), streak_words(streak))
         return Today(state, on_table, streak, status, label)
 
@@ -73,3 +73,36 @@ class Standing:
 
 def streak_words(days: int) -> str:
     return ngettext("{n} day in a row.", "{n} days in a row.", days) if days else ""
+
+
+SAFARI = "safari"  # the note that says whether the player has been told
+GAMES_WORTH_KEEPING = 5
+DAYS_WORTH_KEEPING = 2
+
+
+def trouble_notice(trouble: Trouble) -> Notice:
+    match trouble:
+        case "not saving":
+            text = _("This browser's storage is blocked or full, so your games won't be saved.")
+            return Notice("saving", text, lasting=True)
+        case "saving again":
+            return Notice("saving", _("Storage has room again, and your games are saved."))
+        case "found newer":
+            text = _(
+                "Some saved data is from a newer version, and is left as it is. Your games here "
+                "are saved beside it, but a setting may not be. Update to use it all."
+            )
+        case "found damaged":
+            text = _("Some saved data was damaged. It is kept aside, and is part of any export.")
+    return Notice(trouble, text, lasting=True)
+
+
+def safari_notice(profile: Profile, standing: Standing, game: Game) -> Notice | None:
+    """Once, and only when there is something to lose."""
+    games, days_won = standing.figures.get(game, Figures()).played, len(standing.days_won(game))
+    worth_keeping = games >= GAMES_WORTH_KEEPING or days_won >= DAYS_WORTH_KEEPING
+    if not worth_keeping or profile.note(SAFARI, told=False)["told"]:
+        return None
+    profile.set_note(SAFARI, {"told": True})
+    text = _("Safari may erase your saved games if you stay away for a week.")
+    return Notice(SAFARI, text, _("Keep them"), "show-safari-advice", lasting=True)

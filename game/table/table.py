@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING
 
 from ..catalog import GAMES
 from ..coach.oracle import Oracle
-from ..rules import Game
+from ..rules import Game, Status
 from ..steps import Steps, limited
-from ..store.attempts import Attempt
+from ..store.attempts import Attempt, State
 from ..store.migration import migrate
 from ..store.profile import Profile
 from ..store.vault import Vault
@@ -25,14 +25,13 @@ from . import host, hud
 from .dealer import Dealer
 from .intents import Choose, DialogName, Intent, Open, Pick, kind_of
 from .jobs import Job, Jobs, Runner
-from .keeping import safari_notice, trouble_notice
 from .modes.play import Playing
 from .output import Effect, Hand, Notice, Output, Sound
 from .parts import Dialog, Errand, Mode, PlayOn, Request, Told, cards_shown
 from .preferences import Preferences
 from .scene import Scene
 from .session import title_of
-from .standing import Standing
+from .standing import Standing, safari_notice, trouble_notice
 from .world import World
 
 if TYPE_CHECKING:
@@ -40,6 +39,7 @@ if TYPE_CHECKING:
 
 UPKEEP_DELAY = 2.0  # seconds after a deal, when its cards have landed
 MIGRATED_AT_START = 60  # steps; enough for all but years of the first format's results
+STATUS: dict[State, Status] = {"won": "won", "lost": "stuck"}
 # What `hints=0` takes away.
 HELP: frozenset[Intent] = frozenset(
     {"hint", "advice", "review", "watch", Open("solve"), Open("habits")}
@@ -83,18 +83,14 @@ class Table:
         return self._runner.wait()
 
     def scene(self) -> Scene:
-        look, notice, options = (
-            self.preferences.look(),
-            self.output.notice,
-            self.preferences.options,
-        )
+        look, notice = self.preferences.look(), self.output.notice
+        options = self.preferences.options
         if not self._is_ready:
             return Scene(look, notice)
         mode, session, own = self.mode, self.dealer.session, self._own()
         position, game = mode.position, mode.play.game
-        title, query = (
-            (title_of(own), links.deal_query(session.play)) if own else (mode.title(), mode.query())
-        )
+        title = title_of(own) if own else mode.title()
+        query = links.deal_query(session.play) if own else mode.query()
         full_size = options.embedded and links.resume_query(session.play, session.attempt.seconds)
         scene = Scene(
             look,
@@ -103,12 +99,7 @@ class Table:
             query + links.options_query(options),
             cards_shown(position, mode.marks),
             hud.draw_button(position, mode.marks),
-            # Looking through moves wins and loses nothing, so this stays that of the own game.
-            "won"
-            if session.attempt.state == "won"
-            else "stuck"
-            if session.attempt.played_out
-            else "playing",
+            STATUS.get(session.attempt.state, "playing"),  # Looking through moves wins nothing.
             hud.counters(position, classic=self.preferences.is_classic(game)),
             clock(own.seconds) if own else "–",
             self.standing.button(session.attempt),
@@ -135,9 +126,8 @@ class Table:
             case "catch-up" if self._is_ready:
                 self._catch_up()
             case "update-ready":
-                self.output.post(
-                    Notice("update", _("A new version is ready."), _("Update"), "update", True)
-                )
+                text = _("A new version is ready.")
+                self.output.post(Notice("update", text, _("Update"), "update", lasting=True))
             case Pick("message", text):
                 self._answer(host.read_message(text))
             case _:
@@ -150,7 +140,8 @@ class Table:
     def _carry_out(self, request: Request) -> None:
         if request is None:
             return
-        game, dealer = self.mode.subject.game, self.dealer
+        play, own, dealer = self.mode.subject, self._own(), self.dealer
+        game, today = play.game, self.world.today()
         match request:
             case Mode():
                 self._enter(request)
@@ -158,8 +149,8 @@ class Table:
                 if about.positions[0][:2] == dealer.session.play.positions[0][:2]:
                     dealer.session.note_help()
                     dealer.session.save()
-            case PlayOn(play, made):
-                dealer.play_on(play, made)
+            case PlayOn():
+                dealer.play_on(*request)
                 self._show_game()
             case "back":
                 dealer.session.catch_up()
@@ -179,28 +170,20 @@ class Table:
             case "restart" if "restart" in self.mode.accepts:
                 dealer.restart()
                 self._show_game()
-            case "daily" if (own := self._own()) and (own.day, own.state) == (
-                self.world.today(),
-                "won",
-            ):
+            case "daily" if own and (own.day, own.state) == (today, "won"):
                 self._open("deals")  # Its win is on show already.
             case "daily":
-                self._deal_by(dealer.open_daily(game, self.world.today()))
+                self._deal_by(dealer.open_daily(game, today))
             case Pick("day", day):
                 self._deal_by(dealer.open_daily(game, date.fromisoformat(day)))
             case "review" if "review" in self.mode.accepts:
                 from .modes.review import Reviewing
 
-                helped = bool((own := self._own()) and own.help)
-                self._enter(
-                    Reviewing(
-                        self.mode.subject, self.oracle, self.output, own=bool(own), helped=helped
-                    )
-                )
+                self._enter(Reviewing(play, self.oracle, self.output, own, is_own=bool(own)))
             case "watch" if "watch" in self.mode.accepts:
                 from .modes.stepping import Watching
 
-                self._enter(Watching(self.mode.subject, self.oracle, self.output))
+                self._enter(Watching(play, self.oracle, self.output))
             case _:
                 self._carry_out_aside(request)
 
@@ -219,9 +202,8 @@ class Table:
             case "imported":
                 self._take_in_import()
             case "share-result":
-                self.output.do(
-                    Hand("share-sheet", self._dialog_maker().result(self.mode, self._own()))
-                )
+                result = self._dialog_maker().result(self.mode, self._own())
+                self.output.do(Hand("share-sheet", result))
             case "result-copied":
                 self.output.post(Notice("copied", _("Your result is copied. Paste it anywhere.")))
             case Pick("dismiss-notice", topic):
@@ -233,11 +215,7 @@ class Table:
                 self.dealer.session.save()
                 self.output.do("update")
             case "storage-at-risk":
-                game = self.dealer.session.play.game
-                played = figures.played if (figures := self.standing.figures.get(game)) else 0
-                if warning := safari_notice(
-                    self.profile, played, len(self.standing.days_won(game))
-                ):
+                if warning := safari_notice(self.profile, self.standing, self.mode.subject.game):
                     self.output.post(warning)
             case "show-safari-advice":
                 self._open("statistics")
@@ -290,9 +268,8 @@ class Table:
         attempt = session.attempt
         self.output.withdraw("link")
         teaching = not self.profile.history.has_played(attempt.game, besides=attempt.id)
-        self._enter(
-            Playing(session, self.oracle, self.standing, self.preferences, self.output, teaching)
-        )
+        parts = self.oracle, self.standing, self.preferences, self.output
+        self._enter(Playing(session, *parts, teaching))
         if self._shown not in (0, attempt.id) and not session.play.cursor:
             self.output.do("deal-cards")
         self._shown = attempt.id
@@ -304,15 +281,13 @@ class Table:
     def _follow(self, link: links.Link) -> Job[Request]:
         is_new = yield from self.dealer.follow(link)
         self._show_game()
-        session = self.dealer.session
+        session, attempt = self.dealer.session, self.dealer.session.attempt
         if is_new:
             self.dealer.offer_winnable()
         if self.preferences.options.embedded:
             self.output.do(host.report("ready", session.play))
         if link.fault:
-            instead = _(
-                "Here is {game}, {deal}.", game=link.game.title, deal=title_of(session.attempt)
-            )
+            instead = _("Here is {game}, {deal}.", game=link.game.title, deal=title_of(attempt))
             text = sentences(_("That link has a fault."), link.fault, instead)
             self.output.post(Notice("link", text, lasting=True))
         if link.replay and (link.resume is None or link.replay.position.status != "playing"):
@@ -330,24 +305,22 @@ class Table:
         self._deal_by(self.dealer.new_game(game, choice), is_random=not choice)
 
     def _deal_by(self, steps: Steps[None], *, is_random: bool = False) -> None:
-        def job() -> Job[Request]:
+        def job() -> Job[None]:
             yield from steps
             self._show_game()
             if is_random:
                 self.dealer.offer_winnable()
-            return None
 
         self._dealing.start("deal", job(), urgent=True)
 
     def _answer(self, message: host.Start | str | None) -> None:
-        def start(game: Game, number: int | None) -> Job[Request]:
+        def start(game: Game, number: int | None) -> Job[None]:
             if number:
                 self.dealer.start(game, number, afresh=True)
             else:
                 yield from self.dealer.new_game(game)
             self._show_game()
             self.output.do(host.report("started", self.dealer.session.play))
-            return None
 
         if isinstance(message, str):
             self.preferences.options = self.preferences.options._replace(theme=message)
@@ -421,8 +394,7 @@ class Table:
 
         self._jobs.start("clock", tick(), urgent=True)
 
-    def _keep_up(self) -> Job[Request]:
+    def _keep_up(self) -> Job[None]:
         yield UPKEEP_DELAY
         game = self.dealer.session.play.game
         self.profile.history.pack(game, on_table=self.dealer.session.attempt.id)
-        return None

@@ -11,7 +11,7 @@ from ..catalog import GAMES
 from ..rules import Game, IllegalMoveError
 from ..rules.play import Play, Source, source_text
 from ..store.profile import CHOICES
-from ..words import _, long_date, one_of
+from ..words import _, long_date, one_of, sentences
 
 DEAL_CHOICES = ("any", "winnable", "easy", "medium", "hard")
 
@@ -193,6 +193,4 @@ def _read_moves(link: Link, text: str) -> Play:
 
 
 def _bad_value(name: str, text: str, advice: str) -> ValueError:
-    return ValueError(
-        _("Its {name} is {text}. {advice}", name=name, text=quote(text), advice=advice)
-    )
+    return ValueError(sentences(_("Its {name} is {text}.", name=name, text=quote(text)), advice))

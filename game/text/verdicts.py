@@ -32,9 +32,7 @@ def grade_name(grade: Grade) -> str:
 def summary(found: Review, last: Position) -> str:
     if last.status == "won":
         if slips := len(found.mistakes):
-            return ngettext(
-                "You won, despite {n} mistake.", "You won, despite {n} mistakes.", slips
-            )
+            return ngettext("You won, with {n} mistake.", "You won, with {n} mistakes.", slips)
         return _("You won, with no mistakes.")
     if found.winnable[-1]:
         return _("This game can still be won.")
@@ -45,11 +43,8 @@ def summary(found: Review, last: Position) -> str:
             return _("Bad luck at move {number} lost this game.", number=made + 1)
         return _("A mistake at move {number} lost this game.", number=made + 1)
     if between := found.lost_between:
-        return _(
-            "The win slipped away between moves {first} and {last}.",
-            first=between[0] + 1,
-            last=between[1],
-        )
+        start, end = between[0] + 1, between[1]
+        return _("The win slipped away between moves {first} and {last}.", first=start, last=end)
     return _("The search could not tell in time whether this game had a win.")
 
 
@@ -121,18 +116,13 @@ def _closing(found: Review, play: Play) -> str:
     took = ngettext("You took {n} draw.", "You took {n} draws.", last.draws)
     if last.draws == found.par:
         return sentences(learnt, took, _("No win takes fewer."))
-    enough = ngettext(
-        "With every card known, {n} would do.", "With every card known, {n} would do.", found.par
-    )
+    enough = _("The fewest, with every card known: {draws}.", draws=found.par)
     return sentences(learnt, took, enough)
 
 
 def _chosen(play: Play, made: int) -> str:
-    return _(
-        "Your move {number}: {move}",
-        number=made + 1,
-        move=play.game.manner.instruction(play.line[made]),
-    )
+    move = play.game.manner.instruction(play.line[made])
+    return _("Your move {number}: {move}", number=made + 1, move=move)
 
 
 def _verdict(judged: Judgement, game: Game) -> str:
@@ -142,9 +132,7 @@ def _verdict(judged: Judgement, game: Game) -> str:
             "You couldn't know. In hindsight, the way to win was this: {move}",
             move=game.manner.instruction(judged.better),
         )
-        return sentences(
-            way, reason and _("Your move left no win."), reason and dead_end_words(reason)
-        )
+        return sentences(way, reason and reason_words(reason, game))
     if reason:
         return _labelled(reason, reason_words(reason, game))
     if judged.grade != "mistake":

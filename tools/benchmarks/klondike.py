@@ -6,7 +6,7 @@ from statistics import median
 from time import process_time
 
 from game import GAMES, Position, deal, search
-from game.families.klondike import Klondike
+from game.families.klondike.rules import Klondike
 from game.rules.solving import UNDECIDED
 from game.steps import finish, limited
 

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any, cast
 
 from game.cards import RANK
-from game.families.ladder import Ladder
-from game.families.pairing import Pairing
+from game.families.ladder.rules import Ladder
+from game.families.pairing.rules import Pairing
 from game.rules import Position
 
 Answer = tuple[bool, int | None]  # whether it can be won, and its par

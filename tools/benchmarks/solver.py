@@ -7,7 +7,7 @@ from math import ceil
 from statistics import fmean, median
 
 from game import GAMES
-from game.families.klondike import Klondike
+from game.families.klondike.rules import Klondike
 
 from .measure import Figures, measure
 

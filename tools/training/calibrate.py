@@ -10,8 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from game import GAMES, Position
-from game.coach.chance import corrected, terms
 from game.coach.reasons import has_secrets
+from game.coach.review import corrected, terms
 from game.fair.advice import play_out
 from game.rules import Game
 from game.rules.view import view_of

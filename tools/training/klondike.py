@@ -3,9 +3,9 @@
 from argparse import ArgumentParser
 
 from game import GAMES
-from game.families.klondike import Klondike
 from game.families.klondike.odds import facts
 from game.families.klondike.player import rested
+from game.families.klondike.rules import Klondike
 from game.rules.view import view_of
 
 from . import FIRST_TUNING_DEAL

@@ -7,7 +7,7 @@ from time import process_time
 from game import GAMES, Position, deal
 from game.cli.census import Count, interval
 from game.fair.advice import advise
-from game.families.klondike import Klondike
+from game.families.klondike.rules import Klondike
 from game.rules.view import view_of
 
 

@@ -1,5 +1,1 @@
 """The Klondike family: build down in alternate colours, and up by suit from the Aces."""
-
-from .rules import Klondike
-
-__all__ = ["Klondike"]

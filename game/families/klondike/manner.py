@@ -114,12 +114,9 @@ class KlondikeManner(Manner):
         return sentences(_moved(card, target_of(move), after), along, _left(card, before, after))
 
     def describe(self, position: Position) -> str:
-        ends = (
-            card_name(c[-1]) if c else pgettext("column", "empty") for c in position.piles[:COLUMNS]
-        )
-        return sentences(
-            super().describe(position), _("The columns end in: {cards}.", cards=", ".join(ends))
-        )
+        ends = (card_name(c[-1]) if c else _("empty") for c in position.piles[:COLUMNS])
+        columns = _("The columns end in: {cards}.", cards=", ".join(ends))
+        return sentences(super().describe(position), columns)
 
     def lesson(self, position: Position, *, first: bool) -> Lesson:
         if not (moves := _forward_moves(position)):
@@ -138,9 +135,7 @@ class KlondikeManner(Manner):
         return sentences(_("Tap the {card}.", card=card_name(card)), rule), (card,)
 
     def last_lesson(self, position: Position) -> str:
-        return _(
-            "Turn every card over, and build each suit from Ace to King. You can drag cards too."
-        )
+        return _("Turn every card over, and build each suit from Ace to King. Drag or tap.")
 
     def slot_name(self, slot: int) -> str:
         place = self.game.layout.slots[slot]
@@ -202,12 +197,8 @@ def _label(card: Card, lying: Shown, *, live: bool) -> str:
 def _moved(card: Card, target: str, after: Position) -> str:
     name, column = card_name(card), (pile_of(after, card) or 0) + 1
     if target in RANK:
-        return _(
-            "Moved the {card} to column {column}, onto the {other}.",
-            card=name,
-            column=column,
-            other=card_name(target),
-        )
+        onto = _("It lies on the {cards}.", cards=card_name(target))
+        return sentences(_("Moved the {card} to column {column}.", card=name, column=column), onto)
     if target:
         return _("Moved the {card} to column {column}.", card=name, column=column)
     return _("Moved the {card} to its foundation.", card=name)
@@ -248,10 +239,9 @@ def _rule_against(position: Position, card: Card, at: str) -> str:
             return _("That foundation needs the {card} next.", card=wanted)
         return _("The {card} has to be uncovered first.", card=name)
     if rank == KING:
-        heads = any(pile[:1] == (card,) for pile in position.piles)
-        return (
-            _("That King heads a column already.") if heads else _("A King needs an empty column.")
-        )
+        if any(pile[:1] == (card,) for pile in position.piles):
+            return _("That King heads a column already.")
+        return _("A King needs an empty column.")
     if at and not position.piles[int(at[1:])]:
         return _("Only a King can fill an empty column.")
     if card[1] in RED:

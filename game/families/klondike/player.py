@@ -12,8 +12,7 @@ from .assists import best_move, finishing_line, safe_move
 from .board import BIT, Board, Step
 from .choices import forced, settled, steps_of
 from .lines import move_for
-from .odds import chance
-from .planning import WEIGHTS, best_plan
+from .odds import WEIGHTS, best_plan, chance
 from .rules import goes_up
 
 
@@ -51,10 +50,8 @@ class KlondikePlayer:
 
     def aim_of(self, view: View, line: Sequence[Move]) -> Reason | None:
         card = cards_of(next(filter(cards_of, line)))[0]
-        is_draw = not cards_of(line[0])
-        return (
-            Reason("draws-towards", cards=(card,)) if is_draw and card in view.seen.deck else None
-        )
+        is_known_aim = not cards_of(line[0]) and card in view.seen.deck
+        return Reason("draws-towards", cards=(card,)) if is_known_aim else None
 
     def drawback(self, view: View, move: Move, better: Move) -> Reason | None:
         return reasons.drawback(view.seen, move, better)

@@ -1,5 +1,1 @@
 """The ladder family: play a card one rank from the waste's top."""
-
-from .rules import Ladder
-
-__all__ = ["Ladder"]

@@ -1,5 +1,1 @@
 """The pairing family: remove two live cards whose ranks belong together."""
-
-from .rules import Pairing
-
-__all__ = ["Pairing"]

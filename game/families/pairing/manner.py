@@ -45,26 +45,15 @@ class PairingManner(Manner):
     def lesson(self, position: Position, *, first: bool) -> Lesson:
         total = self.game.total
         if not (plays := self.game.plays(position)):
-            say = _(
-                "Pair free cards that add up to {total}. None do yet, so tap Draw.", total=total
-            )
-            return say, (DRAW,)
+            return _("No two free cards add up to {total} yet, so tap Draw.", total=total), (DRAW,)
         cards = tuple(cards_of(plays[0]))
         one, other = (rank_name(RANK[card]) for card in (cards[0], cards[-1]))
         if len(cards) == 1:
             return _("A King goes alone. Tap it."), cards
         if one == other:
-            say = _(
-                "Picture cards pair with their own rank. Tap one {rank}, then the other.", rank=one
-            )
-        else:
-            say = _(
-                "Tap the {one}, then the {other}. They add up to {total}.",
-                one=one,
-                other=other,
-                total=total,
-            )
-        return say, cards
+            return _("Picture cards pair by rank. Tap one {rank}, then the other.", rank=one), cards
+        tap = _("Tap the {one}, then the {other}.", one=one, other=other)
+        return sentences(tap, _("They add up to {total}.", total=total)), cards
 
     def mismatch(self, first: Card, second: Card) -> str:
         """Why two cards are no pair, and what the first one needs."""
@@ -74,17 +63,10 @@ class PairingManner(Manner):
         if max(one, other) >= total:
             rule = _("Picture cards pair only with their own rank.")
         else:
-            rule = _(
-                "{one} and {other} make {sum}, not {total}.",
-                one=_valued(one),
-                other=_valued(other),
-                sum=one + other,
-                total=total,
-            )
-        needs = _(
-            "The {rank} goes with any {other}.", rank=rank_name(one), other=rank_name(partner[one])
-        )
-        return sentences(rule, needs)
+            a, b = _valued(one), _valued(other)
+            rule = _("{a} and {b} make {sum}, not {total}.", a=a, b=b, sum=one + other, total=total)
+        own, wanted = rank_name(one), rank_name(partner[one])
+        return sentences(rule, _("The {rank} goes with any {other}.", rank=own, other=wanted))
 
 
 def _valued(rank: int) -> str:

@@ -17,7 +17,7 @@ from ..standing import Standing
 from ..world import World
 from . import plain
 from .share import ShareDialog, result_of
-from .transfer import Transfer
+from .statistics import Transfer
 
 if TYPE_CHECKING:
     from .deals import Deals
@@ -57,9 +57,7 @@ class Dialogs:
         profile, world, output, play = self._profile, self._world, self._output, mode.subject
         match name:
             case "menu":
-                return plain.Fixed(
-                    plain.Menu(tuple(it for it in plain.BY_MODE if it in mode.accepts))
-                )
+                return plain.Fixed(plain.menu_of(mode))
             case "games":
                 return plain.Fixed(plain.Games(play.game.id))
             case "help":
@@ -71,15 +69,8 @@ class Dialogs:
             case "deals":
                 from .deals import DealsDialog
 
-                return DealsDialog(
-                    play,
-                    own,
-                    profile.history,
-                    self._dealer,
-                    self._preferences,
-                    self._standing,
-                    self._dealing,
-                )
+                parts = self._dealer, self._preferences, self._standing, self._dealing
+                return DealsDialog(play, own, profile.history, *parts)
             case "habits":
                 from .habits import HabitsDialog
 
@@ -99,8 +90,6 @@ class Dialogs:
                 return StatisticsDialog(play.game, self._standing, self.transfer, output)
 
     def result(self, mode: Mode, own: Attempt | None) -> str:
-        play = mode.subject
+        play, classic = mode.subject, self._preferences.is_classic(mode.subject.game)
         streak = self._standing.streak(play.game) if own and own.day else 0
-        return result_of(
-            self._world.site, play, own, streak, classic=self._preferences.is_classic(play.game)
-        )
+        return result_of(self._world.site, play, own, streak, classic=classic)

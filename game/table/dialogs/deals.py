@@ -127,14 +127,10 @@ def _to_go_back_to(recent: list[Attempt], own: Attempt | None) -> list[Attempt]:
 
 
 def _progress(attempt: Attempt) -> str:
+    deal, left = title_of(attempt), attempt.cards_left
     if attempt.state == "won":
-        return _("{deal}: won", deal=title_of(attempt))
-    return ngettext(
-        "{deal}: {n} card left",
-        "{deal}: {n} cards left",
-        attempt.cards_left,
-        deal=title_of(attempt),
-    )
+        return _("{deal}: won", deal=deal)
+    return ngettext("{deal}: {n} card left", "{deal}: {n} cards left", left, deal=deal)
 
 
 def _day_label(day: date, result: State | None) -> str:

@@ -74,12 +74,10 @@ class HabitsDialog(Dialog[Habits]):
             if intent == Pick("show-example", habit.lapse):
                 attempt = self._attempts[habit.game]
                 play = Play(attempt.game, attempt.source, attempt.line[: attempt.cursor])
-                return Reviewing(
-                    play, self._oracle, self._output, helped=bool(attempt.help), lesson=habit.made
-                )
+                return Reviewing(play, self._oracle, self._output, attempt, lesson=habit.made)
         return None
 
-    def _work_out(self) -> Job[Request]:
+    def _work_out(self) -> Job[None]:
         """Each game's account is kept, so that it is worked out only once."""
         profile, name = self._profile, f"habits-{self._game.id}"
         tries = first_tries(profile.history.recent(self._game))[:KEPT_WHOLE]
@@ -113,7 +111,6 @@ class HabitsDialog(Dialog[Habits]):
                     game=game,
                 )
             )
-        return None
 
     def _sum_up(self, status: str) -> None:
         if not (accounts := self._accounts):
@@ -163,12 +160,8 @@ def _bar_label(account: Account) -> str:
 
 
 def _fault(habit: Habit) -> Fault:
-    title = ngettext(
-        "{habit}: once",
-        "{habit}: {n}\N{NO-BREAK SPACE}times",
-        habit.times,
-        habit=_(NAMES[habit.lapse]),
-    )
+    name = _(NAMES[habit.lapse])
+    title = ngettext("{habit}: once", "{habit}: {n}\xa0times", habit.times, habit=name)
     return Fault(habit.lapse, title, _(LESSONS[habit.lapse]))
 
 

@@ -6,7 +6,7 @@ from ...rules.play import Play
 from ...text.links import replay_query
 from ...words import _
 from ..intents import Choose, Command, Intent
-from ..parts import C, Dialog, Request
+from ..parts import C, Dialog, Mode, Request
 from ..preferences import Preferences
 from ..world import Site
 
@@ -59,7 +59,10 @@ class SettingsDialog(Dialog[Settings]):
         return intent
 
 
+def menu_of(mode: Mode) -> Menu:
+    return Menu(tuple(command for command in BY_MODE if command in mode.accepts))
+
+
 def help_on(play: Play, site: Site) -> Help:
-    return Help(
-        play.game.title, "\n\n" + _("My game: {link}", link=site.address + replay_query(play))
-    )
+    link = site.address + replay_query(play)
+    return Help(play.game.title, "\n\n" + _("My game: {link}", link=link))

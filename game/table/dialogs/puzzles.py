@@ -30,11 +30,8 @@ class PuzzlesDialog(Dialog[PuzzleChoices]):
 
     def content(self) -> PuzzleChoices:
         puzzles, rating = self._puzzles, self._rating
-        standing = (
-            number(rating.value),
-            _(CHOICE_NAMES[rating.level]),
-            rating.has_solved(puzzles.daily),
-        )
+        level, solved = _(CHOICE_NAMES[rating.level]), rating.has_solved(puzzles.daily)
+        standing = number(rating.value), level, solved
         return PuzzleChoices(puzzles.game.title, not puzzles.why_none(), *standing, self._status)
 
     def handle(self, intent: Intent) -> Request:

@@ -69,9 +69,7 @@ class ShareDialog(Dialog[Share]):
             case "copied":
                 self._status = _("Copied.")
             case "not-copied":
-                self._status = _(
-                    "The clipboard is blocked here. The text is selected: copy it by hand."
-                )
+                self._status = _("The clipboard is blocked here. Copy the selected text by hand.")
         return None
 
     def _embed_query(self) -> str:
@@ -93,9 +91,7 @@ def result_of(site: Site, play: Play, own: Attempt | None, streak: int, *, class
     if position.cards_left:
         how = ngettext("{n} card left.", "{n} cards left.", position.cards_left)
     elif not own:
-        how = ngettext(
-            "A replay of a win in {n} move.", "A replay of a win in {n} moves.", play.cursor
-        )
+        how = ngettext("Replay: won in {n} move.", "Replay: won in {n} moves.", play.cursor)
     elif own.help:
         how = _("Won in {time}.", time=clock(own.seconds))
     else:

@@ -11,7 +11,7 @@ from ...solver import has_goals
 from ...store.profile import Profile
 from ...text.decks import End, read_deck
 from ...words import _
-from ..entering import words
+from ..entering import sheets
 from ..entering.entry import Entry, Notebook
 from ..entering.sheets import SOLVING, Along, Sheet, Whole, spent_keys
 from ..intents import Choose, Intent, Pick
@@ -58,9 +58,9 @@ class SolveDialog(Dialog[Solve]):
             has_goals(game),
             game.layout.groups,
             game.layout.slots,
-            words.stock_caption(game),
-            tuple((key, words.key_label(key)) for key in keys),
-            tuple((f"rank:{rank}", words.rank_goal(rank)) for rank in RANKS),
+            sheets.stock_caption(game),
+            tuple((key, sheets.key_label(key)) for key in keys),
+            tuple((f"rank:{rank}", sheets.rank_goal(rank)) for rank in RANKS),
         )
         self._choices = self._notebook.choices
         if not self._form.has_goals:  # Nor can it play along, which needs unknown cards.
@@ -126,7 +126,7 @@ class SolveDialog(Dialog[Solve]):
         if entry.has_room(card, place):
             self._write(entry.put(card, place))
         else:
-            self._error = words.clash(card)
+            self._error = sheets.clash(card)
 
     def _choose_place(self, place: int) -> None:
         self._error = ""
@@ -164,7 +164,7 @@ class SolveDialog(Dialog[Solve]):
             self._write(entry._replace(steps=()))
         elif best:
             made_up = any(len(card) == 1 for card in entry.cards)
-            heading = words.line_heading(self._choices["goal"], best, made_up_suits=made_up)
+            heading = sheets.line_heading(self._choices["goal"], best, made_up_suits=made_up)
             return Entered(Play(self.game, entry.deck, best.moves), self._output, heading)
         return None
 

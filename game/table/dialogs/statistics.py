@@ -1,20 +1,25 @@
-"""One game's statistics, with two small charts, and the buttons that export and import."""
+"""One game's statistics with two small charts, and the export and import of everything stored."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...rules import Game
 from ...store.attempts import Attempt
+from ...store.fields import RefusedError
 from ...store.figures import Figures
-from ...words import _, clock, month_name, ngettext, number, percent, short_date
+from ...store.profile import SETTINGS, Profile
+from ...words import _, clock, month_name, ngettext, number, percent, sentences, short_date
 from ..intents import File, Intent
-from ..output import Output
+from ..jobs import Job, Jobs
+from ..output import Hand, Output
 from ..parts import Dialog, Request
+from ..preferences import DEALS
 from ..scene import Fact
 from ..standing import Standing
-from .transfer import Transfer
 
 SHORTEST_RUN = 5  # games, for one point of a chart
 MOST_RUNS = 12
@@ -55,15 +60,9 @@ class StatisticsDialog(Dialog[Statistics]):
     def content(self) -> Statistics:
         if (figures := self._standing.figures.get(self._game)) is not self._figures and figures:
             trends = charts(figures.results)
-            why = (
-                ""
-                if trends
-                else _("Finish ten games, and a chart here shows how you are coming along.")
-            )
-            self._figures = figures
-            self._content = Statistics(
-                self._game.title, tuple(_facts(self._game, figures)), trends, why
-            )
+            why = "" if trends else _("Finish ten games to see a chart of how you are doing.")
+            self._figures, facts = figures, tuple(_facts(self._game, figures))
+            self._content = Statistics(self._game.title, facts, trends, why)
         return self._content._replace(status=self._transfer.status, busy=self._transfer.is_busy)
 
     def handle(self, intent: Intent) -> Request:
@@ -106,11 +105,8 @@ def charts(results: Sequence[Attempt]) -> tuple[Chart, ...]:
     if len(scored) > 1:
         means = [sum(one.points or 0 for one in run) / len(run) for run in scored]
         unit = 10 ** (len(str(int(max(means)))) - 1)
-        found.append(
-            _chart(
-                _("Points a game"), scored, means, max(1, ceil(max(means) / unit)) * unit, number
-            )
-        )
+        top = max(1, ceil(max(means) / unit)) * unit
+        found.append(_chart(_("Points a game"), scored, means, top, number))
     return tuple(found)
 
 
@@ -122,14 +118,10 @@ def _chart(
     worded: Callable[[float], str],
 ) -> Chart:
     shown = list(map(worded, values))
-    first, last = (
-        date(1970, 1, 1) + timedelta(min(one.at // 86_400, 10**6))
-        for one in (runs[0][0], runs[-1][-1])
-    )
-    far_apart = (last - first).days > 180
-    since, until = (
-        month_name(day) if far_apart else short_date(day, year=False) for day in (first, last)
-    )
+    times = runs[0][0].at, runs[-1][-1].at
+    days = [date(1970, 1, 1) + timedelta(min(at // 86_400, 10**6)) for at in times]
+    far = (days[1] - days[0]).days > 180
+    since, until = (month_name(day) if far else short_date(day, year=False) for day in days)
     return Chart(
         title,
         ngettext(
@@ -149,4 +141,75 @@ def _chart(
             until=until,
             values="; ".join(shown),
         ),
+    )
+
+
+if TYPE_CHECKING:
+    from ...store.backup import Imported
+
+
+class Transfer:
+    """An export or an import. It goes on if the dialog is closed."""
+
+    def __init__(self, profile: Profile, output: Output) -> None:
+        self._profile, self._output = profile, output
+        self.jobs: Jobs[Request] = Jobs()
+        self.status = ""
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.jobs.tasks)
+
+    def export(self) -> None:
+        self.status = _("Writing the file…")
+        self.jobs.start("export", self._export())
+
+    def take_in(self, file: File) -> None:
+        self.status = _("Importing…")
+        self.jobs.start("import", self._import(file))
+
+    def _export(self) -> Job[None]:
+        from ...store import backup
+
+        self._output.do(Hand("download", (yield from backup.export(self._profile))))
+        self.status = _("Your browser is saving {file}.", file=backup.FILE_NAME)
+
+    def _import(self, file: File) -> Job[Request]:
+        from ...store import backup
+
+        try:
+            backup.check_size(file.size)
+            if file.data is None:
+                raise RefusedError(_("The browser could not read it."))
+            contents = yield from backup.read(file.data)
+            self.status = _report((yield from backup.take_in(self._profile, contents)))
+        except RefusedError as error:
+            refusal = _("That file cannot be imported, so nothing was changed.")
+            self.status = sentences(refusal, str(error))
+        return "imported"
+
+
+def _report(outcome: Imported) -> str:
+    deals, differing = outcome.deals, outcome.differing
+    return sentences(
+        ngettext(
+            "Imported {n} game, merged with what was here.",
+            "Imported {n} games, merged with what was here.",
+            deals,
+        ),
+        ""
+        if outcome.whole
+        else _("Storage ran out of room, so not all of it is saved. Keep the file."),
+        _("Where its settings differ, yours were kept.") if SETTINGS in differing else "",
+        _("Where its choice of deals differs, yours was kept.") if DEALS in differing else "",
+        _("It has another deal in Solve my deal. Yours was kept.")
+        if any(name.startswith("entry-") for name in differing)
+        else "",
+        ngettext(
+            "{n} item was damaged or too new when the file was made, and was passed over.",
+            "{n} items were damaged or too new when the file was made, and were passed over.",
+            outcome.unread,
+        )
+        if outcome.unread
+        else "",
     )

@@ -1,21 +1,25 @@
-"""The two ways to use an entered deal: solve it as dealt, or play along with it."""
+"""The two ways to use an entered deal: solve it as dealt, or play along with it.
+
+Cards go by rank alone, as their suits may be made up.
+"""
 
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from ...cards import CARDS
 from ...coach.oracle import LONGER
-from ...rules import Game, Position, cards_of
+from ...rules import DRAW, REDEAL, Game, Move, Position, cards_of
 from ...rules.advising import Reason
 from ...rules.play import Play
 from ...rules.solving import Solution
 from ...rules.view import HIDDEN
 from ...solver import has_goals, search
 from ...text.reasons import reason_words
-from ...words import _
+from ...words import _, card_name, ngettext, sentences
 from ..jobs import Job, Jobs
+from ..modes.stepping import best_leaves
 from ..parts import Request, Told
-from . import words
 from .entry import Entry, Notebook, Taking, step_for
 from .guide import Guide, Run
 
@@ -38,7 +42,7 @@ def dealt_chips(game: Game, entry: Entry) -> tuple[Chip, ...]:
     for place, card in enumerate(entry.cards):
         deduced = card == HIDDEN != deck[place]
         face = deck[place][: 1 + game.suits_matter] if deduced else card.replace(HIDDEN, "")
-        label = words.place_label(game, place, face)
+        label = place_label(game, place, face)
         chips.append(Chip(place, face, label, "deduced" if deduced else ""))
     return tuple(chips)
 
@@ -59,16 +63,16 @@ def chips_in_play(
 
     def top_of(caption: str, pile: tuple[str, ...]) -> Chip:
         if not pile:
-            return Chip(None, "", words.pile_label(caption, None), caption=caption)
+            return Chip(None, "", pile_label(caption, None), caption=caption)
         top = chip(position.deck.index(pile[-1]))
-        return top._replace(label=words.pile_label(caption, top.face), caption=caption)
+        return top._replace(label=pile_label(caption, top.face), caption=caption)
 
     slots = [
         chip(slot) if position.table >> slot & 1 else Chip(None, "", "", "gone")
         for slot in range(game.layout.size)
     ]
     stock = [top_of(_("Stock"), position.stock[:1])] if game.open_stock else []
-    wastes = [top_of(words.waste_name(game, n), pile) for n, pile in enumerate(position.wastes)]
+    wastes = [top_of(waste_name(game, n), pile) for n, pile in enumerate(position.wastes)]
     return (*slots, *stock, *wastes)
 
 
@@ -124,11 +128,11 @@ class Whole:
         if best:
             offered = {"line": best.moves, "longer": not best.proved, "play": not unknown}
             offers = tuple(filter(offered.get, offered))
-            return Sheet(chips, entry.cursor, words.finding(self._goal, best), "", offers)
+            return Sheet(chips, entry.cursor, finding(self._goal, best), "", offers)
         if self.is_asked:
             return Sheet(chips, entry.cursor, _("Solving…"))
         offers = ("solve",) if unknown < len(entry.cards) and has_goals(game) else ()
-        return Sheet(chips, entry.cursor, "", words.progress(game, unknown), offers)
+        return Sheet(chips, entry.cursor, "", progress(game, unknown), offers)
 
     def _solve(self) -> Job[Request]:
         deck = self._notebook.entry.deck
@@ -186,29 +190,25 @@ class Along:
     def sheet(self) -> Sheet:
         position, run = self._position, self._run if self._chosen is None else None
         chips = chips_in_play(self._entry, position, run.steps if run else (), self._selected)
-        sheet = Sheet(chips, None, _("Thinking…"), draw_label=words.draw_label(position))
+        sheet = Sheet(chips, None, _("Thinking…"), draw_label=draw_label(position))
         if self._chosen is not None or self._wanted:
             place = self._wanted[0] if self._chosen is None else self._chosen
-            note = (
-                ""
-                if self._entry.steps
-                else _("Copy what your other app shows. Suits don't matter.")
-            )
-            question = words.ask(position, place)
+            note = "" if self._entry.steps else _("Copy your other app. Suits don't matter.")
+            question = ask(position, place)
             return sheet._replace(current=place, message="", note=note, question=question)
         if position.status != "playing":
-            message, note = words.ending(position)
+            message, note = ending(position)
             return sheet._replace(message=message, note=note)
         if not run:
             return sheet
         if isinstance(run.basis, Reason):
             note = reason_words(_by_rank(run.basis), self._game)
         else:
-            note = words.aim(self._goal, run.basis, begun=bool(self._entry.steps))
-        sheet = sheet._replace(message=words.instruction(run.moves), note=note)
+            note = aim(self._goal, run.basis, begun=bool(self._entry.steps))
+        sheet = sheet._replace(message=instruction(run.moves), note=note)
         if run.wanted is None:
             return sheet._replace(offers=("done",) if run.moves else ())
-        question = words.ask_after_moves(self._game, run.wanted)
+        question = ask_after_moves(self._game, run.wanted)
         return sheet._replace(current=run.wanted, question=question)
 
     def _advise(self) -> Job[Request]:
@@ -222,3 +222,164 @@ def _by_rank(reason: Reason) -> Reason:
     cards, others = (tuple(card[0] for card in some) for some in (reason.cards, reason.others))
     rival = reason.rival and "+".join(card[0] for card in cards_of(reason.rival))
     return reason._replace(cards=cards, others=others, rival=rival)
+
+
+def key_label(key: str) -> str:
+    return _("unknown card") if key == HIDDEN else card_name(key)
+
+
+def rank_goal(rank: str) -> str:
+    return _("the most of one rank: {rank}", rank=card_name(rank))
+
+
+def place_label(game: Game, place: int, face: str) -> str:
+    """Where the deck's card with this index is dealt, and what has been entered there."""
+    if place < game.layout.size:
+        return pile_label(game.manner.slot_name(place), face)
+    return pile_label(_("stock card {number}", number=place - game.layout.size + 1), face)
+
+
+def pile_label(name: str, face: str | None) -> str:
+    if face is None:
+        return _("{place}: empty", place=name)
+    return _("{place}: {card}", place=name, card=key_label(face or HIDDEN))
+
+
+def stock_caption(game: Game) -> str:
+    if any(game.lay_out(CARDS).wastes):
+        return _("The waste card, then the stock from its top")
+    return _("The stock from its top")
+
+
+def waste_name(game: Game, number: int) -> str:
+    return _("Waste {number}", number=number + 1) if game.wastes > 1 else _("Waste")
+
+
+def clash(card: str) -> str:
+    if card in CARDS:
+        return _("The {card} is already placed; erase it there first.", card=card_name(card))
+    return _("Every {rank} is already placed. Tap one to change it.", rank=card_name(card))
+
+
+def progress(game: Game, unknown: int) -> str:
+    left = ngettext("{n} card is still unknown.", "{n} cards are still unknown.", unknown)
+    if game.suits_matter:
+        return sentences(_("This game needs every card, face down or not, with its suit."), left)
+    if unknown == len(CARDS):
+        return _("Tap the cards in order. Put ? for a card that you haven't seen.")
+    return left
+
+
+def ending(position: Position) -> tuple[str, str]:
+    if not position.cards_left:
+        return _("That wins. Well played!"), ""
+    again = _("Restart here and in your app: the cards that you have entered will guide you.")
+    return _("No moves are left."), again
+
+
+def finding(goal: str, best: Solution) -> str:
+    """What the search for `goal` found, on a deal that may have unknown cards."""
+    if best.value is not None:
+        lost = _("This deal cannot be won.") if best.winnable is False else ""
+        return sentences(_value(goal, best.value), _how_sure(best), lost)
+    if best.reveals is None:
+        return _verdict(best)
+    if best.winnable:
+        return _("This deal can be won, whatever the unknown cards are.")
+    if not best.reveals:
+        return _("No sure win yet. Enter more cards.")
+    return ngettext(
+        "No sure win yet. You can turn over {n} unknown card, then try again.",
+        "No sure win yet. You can turn over {n} unknown cards, then try again.",
+        best.reveals,
+    )
+
+
+def line_heading(goal: str, best: Solution, *, made_up_suits: bool) -> str:
+    return sentences(finding(goal, best), _("Go by rank: the suits are made up.") * made_up_suits)
+
+
+def ask(position: Position, place: int) -> str:
+    if place < position.game.layout.size:
+        return _("Which card is at the blue mark?")
+    if position.deck[place] in position.stock:
+        return _("Which card is on the stock?")
+    return _("Which card is on the marked waste?")
+
+
+def ask_after_moves(game: Game, place: int) -> str:
+    if place < game.layout.size:
+        return _("Which card turns up at the blue mark?")
+    if game.open_stock:
+        return _("What shows on the stock?")
+    return _("What turns up on the first waste?") if game.wastes > 1 else _("What did you draw?")
+
+
+def instruction(moves: tuple[Move, ...]) -> str:
+    """A run of plays and draws."""
+    said = []
+    for turn, group in groupby(moves, lambda move: "" if cards_of(move) else move):
+        run = [" + ".join(card_name(card[0]) for card in cards_of(move)) for move in group]
+        if turn == DRAW:
+            said.append(ngettext("Draw.", "Draw {n} times.", len(run)))
+        elif turn == REDEAL:
+            said.append(_("Turn the waste over."))
+        else:
+            said.append(_("Play {cards}.", cards=", ".join(run)))
+    return sentences(*said) or _("There is no win from here.")
+
+
+def aim(goal: str, best: Solution, *, begun: bool) -> str:
+    """What the solver's line is for, while it is being followed."""
+    if not best.moves:
+        return _("Undo some moves, or restart.") if begun else _("This deal cannot be won at all.")
+    if goal == "points":
+        return _("Going for the most points.")
+    if goal != "shortest":
+        return _("Going for every {rank} that can be cleared.", rank=card_name(goal[-1]))
+    if best.winnable:
+        return _("A sure win: just follow the moves.")
+    if best.winnable is None:
+        return _("No sure win yet. This turns over the most unknown cards, for your next try.")
+    return _("There is no win from here. This clears the most cards.")
+
+
+def draw_label(position: Position) -> str:
+    if position.game.stock_move(position) == REDEAL:
+        return _("Turn over")
+    return _("Draw · {left}", left=len(position.stock))
+
+
+def _verdict(best: Solution) -> str:
+    if best.winnable is None:
+        return _("Not proved yet.")
+    if not best.winnable:
+        return sentences(_("This deal cannot be won."), best_leaves(best.fewest_left))
+    if best.par is None:
+        return _("This deal can be won.")
+    return ngettext(
+        "This deal can be won. It takes at least {n} draw.",
+        "This deal can be won. It takes at least {n} draws.",
+        best.par,
+    )
+
+
+def _value(goal: str, value: int) -> str:
+    if goal == "shortest":
+        return ngettext("You can win in {n} move.", "You can win in {n} moves.", value)
+    if goal == "points":
+        return ngettext("You can score {n} point.", "You can score {n} points.", value)
+    return ngettext(
+        "You can clear {n} {rank} from the table.",
+        "You can clear {n} cards of the rank {rank} from the table.",
+        value,
+        rank=card_name(goal[-1]),
+    )
+
+
+def _how_sure(best: Solution) -> str:
+    if not best.proved:
+        return _("That is the best found so far.")
+    if best.reveals is None:
+        return _("No line does better.")
+    return _("With the cards known, no line does better.")

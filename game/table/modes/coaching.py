@@ -93,7 +93,7 @@ class Coaching:
         wanted = self._preferences.settings["indicator"] == "on" and self._preferences.options.hints
         return wanted and not self._session.attempt.played_out
 
-    def _find_prospect(self) -> Job[Request]:
+    def _find_prospect(self) -> Job[None]:
         self.prospect = prospect = yield from hints.prospect(self._oracle, self._play.history)
         if self._session.attempt.state == "lost":
             self._output.say(verdict(prospect))
@@ -102,11 +102,9 @@ class Coaching:
             self._session.save()
             if prospect != "winnable":
                 self._output.say(_(INDICATIONS[prospect]))
-        return None
 
-    def _find_hint(self) -> Job[Request]:
+    def _find_hint(self) -> Job[None]:
         self._show((yield from hints.exact_hint(self._oracle, self._play.history)))
-        return None
 
     def _show(self, hint: Hint) -> None:
         self._has_hinted = True
@@ -130,13 +128,8 @@ def hint_words(hint: Hint, game: Game) -> str:
         return sentences(move, why)
     if hint.prospect == "winnable":
         return sentences(move, why, _("You can still win."))
-    if hint.fewest_left is not None:
-        move = ngettext(
-            "To leave just {n} card: {move}",
-            "To leave just {n} cards: {move}",
-            hint.fewest_left,
-            move=move,
-        )
+    if (n := hint.fewest_left) is not None:
+        move = ngettext("To leave {n} card: {move}", "To leave {n} cards: {move}", n, move=move)
     elif hint.prospect == "unproved":
         move = _("As a guess: {move}", move=move)
     else:

@@ -50,10 +50,8 @@ class Ending:
         best, is_best = self._best()
         daily = badge = ""
         if attempt.day:
-            streak = standing.streak(game)
-            daily = sentences(
-                streak_words(streak) * (streak > 1), standing.month_words(game, attempt.day)
-            )
+            in_a_row = streak_words(standing.streak(game)) if standing.streak(game) > 1 else ""
+            daily = sentences(in_a_row, standing.month_words(game, attempt.day))
             badge = badge_of(standing.days_won(game), attempt.day)[0]
         return Victory(
             _("Daily deal won!") if attempt.day else _("You won!"),

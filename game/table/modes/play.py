@@ -47,10 +47,6 @@ class Playing(Handling):
         self._unasked: dict[int, Position] = {}  # what the table's own moves led to, by cursor
 
     @property
-    def is_finishing(self) -> bool:
-        return bool(self._finish)
-
-    @property
     def takes_moves(self) -> bool:
         return super().takes_moves and not self._finish
 
@@ -110,9 +106,7 @@ class Playing(Handling):
             self.jobs.start("unasked", self._make_unasked(self._finish[0], FINISHING_PAUSE))
         elif line := manner.finishing_line(play.position):
             self._finish = line
-            self.output.say(
-                _("Nothing is left to decide. The rest of the cards go up by themselves.")
-            )
+            self.output.say(_("Nothing is left to decide. The rest go up by themselves."))
             self.jobs.start("unasked", self._make_unasked(line[0], LANDING))
         elif self._preferences.settings["autoplay"] == "on":
             move = manner.safe_move(play.position)
@@ -144,18 +138,14 @@ class Playing(Handling):
             self.output.say(sentences(said, self.play.game.manner.describe(self.position)))
             self._changed()
 
-    def _undo_to_winnable(self) -> Job[Request]:
+    def _undo_to_winnable(self) -> Job[None]:
         made = yield from self.coaching.last_winnable()
         self._seek(made, _("Back to the last winnable position."))
-        return None
 
     def _moved(self, was_over: bool) -> Request:
         play, output = self.play, self.output
-        before, move, after = (
-            play.positions[play.cursor - 1],
-            play.line[play.cursor - 1],
-            play.position,
-        )
+        before, after = play.positions[play.cursor - 1 : play.cursor + 1]
+        move = play.line[play.cursor - 1]
         if not self._finish:
             output.say(play.game.manner.narrate(before, move, after))
         self._changed()
@@ -168,11 +158,8 @@ class Playing(Handling):
             return None
         output.say(self._ending.outcome())
         # Some browsers ask before they keep storage, so that waits for a result worth keeping.
-        output.do(
-            host.report("stuck" if after.cards_left else "won", play)
-            if embedded
-            else "keep-storage"
-        )
+        ending = host.report("stuck" if after.cards_left else "won", play)
+        output.do(ending if embedded else "keep-storage")
         return "recount"
 
     def _show_gain(self, before: Position, move: Move, after: Position) -> None:
@@ -185,9 +172,8 @@ class Playing(Handling):
         if cards_of(move) and gain > 0 and (game.chains or is_bonus):
             place = min(map(after.deck.index, cards_of(move)))  # of a pair, the one on the tableau
             is_long = after.chain and not after.chain % LONG_CHAIN
-            self.output.do(
-                Earn(place, "bonus" if is_bonus else "chain" if is_long else "card", hud.gain(gain))
-            )
+            earned = Earn(place, "chain" if is_long else "card", hud.gain(gain))
+            self.output.do(earned._replace(kind="bonus") if is_bonus else earned)
 
     def _changed(self) -> None:
         self.output.withdraw_passing()
@@ -204,10 +190,9 @@ class Playing(Handling):
         if self._teaching:
             self._teach()
 
-    def _save(self) -> Job[Request]:
+    def _save(self) -> Job[None]:
         yield SAVE_DELAY
         self._session.save()
-        return None
 
     def _teach(self) -> None:
         made, manner = self.play.cursor, self.play.game.manner

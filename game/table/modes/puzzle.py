@@ -63,9 +63,7 @@ class Puzzles:
         history, rating = self._profile.history, self.rating()
         for attempt in first_tries(history.recent(self.game)):
             yield None
-            is_due = attempt.state != "won" and not rating.has_practised(
-                source_text(attempt.source)
-            )
+            is_due = attempt.state != "won" and not rating.has_practised(str(attempt.source))
             play = history.replayed(attempt) if is_due else None
             if play and (found := (yield from puzzles.mistake_in(play))):
                 return Puzzling(self, found, None)
@@ -98,13 +96,9 @@ class Puzzling(Handling):
         self.subject = Play(self.game, puzzle.deal, puzzle.prefix)
         self.state: State = "open"
         if number:
-            self._comment = _(
-                "Clear the table. Only one first move can do it, and a draw counts as a move."
-            )
+            self._comment = _("Clear the table. Only one first move, or draw, can do it.")
         else:
-            self._comment = _(
-                "You lost this game with your next move. Find a better one, and clear the table."
-            )
+            self._comment = _("Your next move lost this game. Find one that clears the table.")
         self._line = puzzle.line  # wins from the last move that has been judged
         self._judged = self.play.cursor
         self._is_flawless = True
@@ -137,12 +131,8 @@ class Puzzling(Handling):
                 return _Answer(self)
             case "share-result":
                 site = self._source.world.site
-                text = _(
-                    "{site}, {game}: {puzzle}. Can you clear the table?",
-                    site=site.name,
-                    game=self.game.title,
-                    puzzle=self.title(),
-                )
+                which = f"{site.name}, {self.game.title}: {self.title()}."
+                text = sentences(which, _("Can you clear the table?"))
                 self.output.do(Hand("share-sheet", f"{text} {site.address}{self.query()}"))
             case _:
                 return super().handle(intent)
@@ -153,9 +143,8 @@ class Puzzling(Handling):
         if self.number:
             heading += f" · {_(CHOICE_NAMES[puzzles.level_of(self.number)])}"
         piles = () if solved else tuple(_spread(self.position, self.marks))
-        bar = PuzzleBar(
-            heading, self._rating, self.state, self._comment, piles, self.jobs.is_busy("next")
-        )
+        finding = self.jobs.is_busy("next")
+        bar = PuzzleBar(heading, self._rating, self.state, self._comment, piles, finding)
         return scene._replace(status="won" if solved else "playing", puzzle=bar)
 
     def make(self, move: Move) -> Request:
@@ -174,10 +163,8 @@ class Puzzling(Handling):
             reason = why_good(View(self.position), move)
             self._slip()
             self.marks = Marks(hint=move, lit=reason.lit)
-            self._say(
-                "open",
-                sentences(self.game.manner.instruction(move), reason_words(reason, self.game)),
-            )
+            why = reason_words(reason, self.game)
+            self._say("open", sentences(self.game.manner.instruction(move), why))
 
     def _next(self) -> Job[Request]:
         if self.number:
@@ -188,7 +175,7 @@ class Puzzling(Handling):
         self.output.post(Notice("practice", no_mistakes(), lasting=True))
         return "back"
 
-    def _judge(self) -> Job[Request]:
+    def _judge(self) -> Job[None]:
         play = self.play
         while self._judged < play.cursor:
             move, after = play.line[self._judged], play.positions[self._judged + 1]
@@ -197,7 +184,7 @@ class Puzzling(Handling):
                 line = (yield from puzzles.winning_line(after)) if after.cards_left else ()
             if line is None:
                 self._take_back(move)
-                return None
+                return
             self._line, self._judged = line, self._judged + 1
             self.sound_move(move, after)
         if not self._line:
@@ -206,7 +193,6 @@ class Puzzling(Handling):
             self._say("right", _("That's the move! Now clear the rest."))
         else:
             self._say("right", _("Good. Keep going."))
-        return None
 
     def _take_back(self, move: Move) -> None:
         self.play.seek(self._judged)
@@ -222,11 +208,8 @@ class Puzzling(Handling):
         if reason:
             why = reason_words(reason, self.game)
         elif use:
-            why = _(
-                "You can win by saving the {card} for the {other}.",
-                card=card_name(use[0]),
-                other=card_name(use[1]),
-            )
+            card, other = map(card_name, use)
+            why = _("You can win by saving the {card} for the {other}.", card=card, other=other)
         else:
             why = _("Something else must come first.")
         self._say("wrong", sentences(loses, why))

@@ -5,6 +5,7 @@ from ...coach.review import Review, is_better, review
 from ...rules import Move, Position, spelled
 from ...rules.manner import Marks
 from ...rules.play import Play
+from ...store.attempts import Attempt
 from ...text import verdicts
 from ...words import _
 from ..intents import Intent, Tap
@@ -28,14 +29,14 @@ class Reviewing(Stepping):
         play: Play,
         oracle: Oracle,
         output: Output,
+        attempt: Attempt | None,
         *,
-        own: bool = False,
-        helped: bool = False,
+        is_own: bool = False,
         lesson: int | None = None,
     ) -> None:
         """It opens at the move that matters most, or at the mistake after `lesson` moves."""
         super().__init__(play, output, _("Reviewing…"), play.cursor if lesson is None else lesson)
-        self.oracle, self._own, self._helped = oracle, own, helped
+        self.oracle, self._own, self._helped = oracle, is_own, bool(attempt and attempt.help)
         self.found: Review | None = None
         self.lesson = lesson
         self._learnt = ""  # the lesson in words, once the try is over
@@ -134,16 +135,12 @@ class Reviewing(Stepping):
         dead_deal = bool(self.found and self.found.winnable[0] is False)
         return dead_deal and self.made == 0 and self.lesson != 0
 
-    def _review(self) -> Job[Request]:
+    def _review(self) -> Job[None]:
         play = self.play
-        self.found = found = yield from review(
-            self.oracle, play.history, play.moves, helped=self._helped
-        )
+        found = yield from review(self.oracle, play.history, play.moves, helped=self._helped)
         has_moved, mistakes = self.lesson is not None or self.made != play.cursor, found.mistakes
-        self.heading, self._is_unsure = (
-            verdicts.summary(found, play.position),
-            None in found.winnable,
-        )
+        self.found, self.heading = found, verdicts.summary(found, play.position)
+        self._is_unsure = None in found.winnable
         if self.lesson not in mistakes:
             self.lesson = mistakes[0] if mistakes else None
         marks = [(made, one.grade) for made, one in enumerate(found.judgements) if one.better]
@@ -153,7 +150,6 @@ class Reviewing(Stepping):
         if not has_moved:
             self.made = lost[0] if lost else self.made if self.lesson is None else self.lesson
         self.go_to(self.made)
-        return None
 
 
 class Trying(Handling):

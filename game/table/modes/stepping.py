@@ -88,11 +88,10 @@ class Stepping(Mode):
         self.go_to(made)
 
     def run(self) -> None:
-        def step_on() -> Job[Request]:
+        def step_on() -> Job[None]:
             while self.made < self.play.cursor:
                 yield STEP_DELAY
                 self.go_to(self.made + 1)
-            return None
 
         if self.made == self.play.cursor:
             self.go_to(0)
@@ -143,9 +142,6 @@ class Watching(Stepping):
         super().__init__(opening, output, _("Looking for a win…"), made, back)
         self.subject, self._oracle = subject, oracle
         self._is_unproved = False
-        self.accepts = (
-            back.accepts & {"review", "watch"} | STEPS | {"think-longer"} if back else self.accepts
-        )
 
     def begin(self) -> Request:
         super().begin()
@@ -164,7 +160,7 @@ class Watching(Stepping):
     def viewer(self) -> Viewer:
         return super().viewer()._replace(offers=("longer",) if self._is_unproved else ())
 
-    def _solve(self) -> Job[Request]:
+    def _solve(self) -> Job[None]:
         play, shortest = self.play, False
         solution = yield from self._oracle.solve(play.history)
         if solution.winnable and has_goals(play.game):
@@ -178,7 +174,6 @@ class Watching(Stepping):
         self.go_to(self.made)
         if solution.moves:
             self.run()
-        return None
 
 
 def _heading(solution: Solution, *, from_start: bool, shortest: bool) -> str:
@@ -192,9 +187,7 @@ def _heading(solution: Solution, *, from_start: bool, shortest: bool) -> str:
     if from_start:
         way = ngettext("This wins in {n} move.", "This wins in {n} moves.", moves)
     else:
-        way = ngettext(
-            "From here, this wins in {n} move.", "From here, this wins in {n} moves.", moves
-        )
+        way = ngettext("From here it takes {n} move.", "From here it takes {n} moves.", moves)
     return sentences(way, _("No win is shorter.") if shortest else "")
 
 
