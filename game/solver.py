@@ -7,8 +7,18 @@ from typing import cast
 
 from .rules import DRAW, Game, Pile, Position
 from .rules.layout import bits
-from .rules.solving import UNDECIDED, Goal, GoalError, GoalSolver, Line, Solution, read_goal
-from .rules.view import HIDDEN, ranks_of
+from .rules.solving import (
+    UNDECIDED,
+    Goal,
+    GoalError,
+    GoalSolver,
+    Line,
+    Solution,
+    read_goal,
+    slots_of_rank,
+)
+from .rules.targets import Target, check_target
+from .rules.view import HIDDEN
 from .steps import Steps, finish, limited
 
 GOAL_WORK_LIMIT = 4_000  # the steps that `search` spends on a goal, once it has the verdict
@@ -25,8 +35,27 @@ def solve(position: Position, budget: float | None = None, goal: str | None = No
     """Solve at once. A `budget` in seconds takes the place of the game's work limit."""
     if budget is None:
         return finish(_answer(position, goal, _work(position.game, effort=1)))
-    deadline = monotonic() + budget
-    return finish(_answer(position, goal, iter(lambda: monotonic() < deadline, False)))
+    return finish(_answer(position, goal, _for_seconds(budget)))
+
+
+def search_target(position: Position, target: Target, effort: int | None = 1) -> Steps[Solution]:
+    """Whether the target can still be met, with a line that stops the moment that it is.
+
+    `effort` is as for `search`. Raises `TargetError` if the game cannot have the target.
+    """
+    check_target(target, position.game)
+    if effort is None:
+        return _meeting(position, target, count(), count())
+    return _meeting(position, target, _work(position.game, effort), range(effort * GOAL_WORK_LIMIT))
+
+
+def solve_target(position: Position, target: Target, budget: float | None = None) -> Solution:
+    """`search_target` at once. A `budget` in seconds takes the place of its work limits."""
+    if budget is None:
+        return finish(search_target(position, target))
+    check_target(target, position.game)
+    allowance = _for_seconds(budget)
+    return finish(_meeting(position, target, allowance, allowance))
 
 
 def has_goals(game: Game) -> bool:
@@ -36,6 +65,31 @@ def has_goals(game: Game) -> bool:
 
 def _work(game: Game, effort: int) -> Iterable[object]:
     return count() if game.work_limit is None else range(effort * game.work_limit)
+
+
+def _for_seconds(budget: float) -> Iterator[object]:
+    deadline = monotonic() + budget
+    return iter(lambda: monotonic() < deadline, False)
+
+
+def _meeting(
+    position: Position, target: Target, for_win: Iterable[object], for_target: Iterable[object]
+) -> Steps[Solution]:
+    """Most targets that need a win are settled by the plain search, which is the quickest."""
+    if target.is_met(position) or target.is_broken(position):
+        return Solution(target.is_met(position))
+    found = UNDECIDED
+    if target.needs_win:
+        found = yield from _answer(position, None, for_win)
+        if target.kind == "win" or found.winnable is False:
+            moves = found.moves if found.winnable else ()
+            return Solution(found.winnable, moves, proved=found.winnable is not None)
+    if not target.cut(position, found.moves):
+        meeting = position.game.solver().meet(position, target)
+        found = yield from limited(meeting, for_target, UNDECIDED)
+    if found.winnable:
+        return Solution(True, target.cut(position, found.moves) or ())
+    return UNDECIDED if HIDDEN in position.deck else found  # An unknown card might do it.
 
 
 def _answer(
@@ -65,11 +119,6 @@ def pursue(
         best = better or best
         yield
     return best
-
-
-def slots_of_rank(position: Position, rank: int) -> list[int]:
-    ranks = ranks_of(position.deck)
-    return [slot for slot in bits(position.table) if ranks[slot] == rank]
 
 
 def _progress(position: Position, goal: Goal, patience: int | None) -> Iterator[Solution | None]:

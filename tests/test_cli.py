@@ -234,3 +234,12 @@ def test_ctrl_c_ends_a_census_with_what_it_has_counted():
     assert child.returncode == 130
     assert f"--first {counted + 1} --deals {2_000_000_000 - counted}\r\n".encode() in shown
     assert b"Traceback" not in shown
+
+
+def test_a_target_gets_a_verdict_and_a_line_that_stops_there(run):
+    answer = json.loads(run("solve tripeaks --deal 1 --target chain:3 --json")[1])
+    assert (answer["target"], answer["winnable"]) == ("chain:3", True)
+    assert answer["moves"] == ["3c", "4c", "5c"]
+    assert "draws:17 cannot be met" in run("solve tripeaks --deal 1 --target draws:17")[1]
+    status, _, err = run("solve giza --deal 1 --target draws:3")
+    assert (status, err) == (2, "error: Giza has no stock\n")

@@ -77,7 +77,13 @@ def _describe_solve(parser: ArgumentParser) -> None:
         default="first",
         help="which end of a file's stock is its top (default first)",
     )
-    add(
+    aim = parser.add_mutually_exclusive_group()
+    aim.add_argument(
+        "--target",
+        metavar="T",
+        help="a challenge to meet: win, draws:N, passes:N, points:N, chain:N or rank:A:N",
+    )
+    aim.add_argument(
         "--goal",
         type=_goal,
         default="win",

@@ -9,9 +9,11 @@ from itertools import groupby
 from ..cards import Deck, deal
 from ..rules import DRAW, REDEAL, Game, Move, Position
 from ..rules.solving import Solution
-from ..solver import solve
+from ..rules.targets import Target, read_target
+from ..rules.view import HIDDEN
+from ..solver import solve, solve_target
 from ..text.decks import read_decks
-from ..words import ngettext
+from ..words import _, ngettext
 from .arguments import CommandError
 
 CHUNK = 1 << 16
@@ -19,14 +21,18 @@ CHUNK = 1 << 16
 
 def run(options: Namespace) -> None:
     game: Game = options.game
+    target = None if options.target is None else read_target(options.target, game)
     for count, (name, deck) in enumerate(_named_decks(options)):
         position = game.lay_out(deck)  # The reader has checked it, and allows unknown cards.
-        best = solve(position, options.budget, None if options.goal == "win" else options.goal)
+        if target:
+            best = solve_target(position, target, options.budget)
+        else:
+            best = solve(position, options.budget, None if options.goal == "win" else options.goal)
         if options.json:
-            print(_as_json(position, options.goal, best), flush=True)
+            print(_as_json(position, options.goal, best, target), flush=True)
         else:
             heading = "\n" * (count > 0) + f"{game.name}, {name}"
-            print(heading, describe(position, options.goal, best), sep="\n\n", flush=True)
+            print(heading, describe(position, options.goal, best, target), sep="\n\n", flush=True)
 
 
 def _named_decks(options: Namespace) -> Iterator[tuple[str, Deck]]:
@@ -51,9 +57,11 @@ def _chunks_of(name: str) -> Iterator[bytes]:
         raise CommandError(f"cannot read {source}: {error.strerror}") from error
 
 
-def _as_json(position: Position, goal: str, best: Solution) -> str:
+def _as_json(position: Position, goal: str, best: Solution, target: Target | None) -> str:
     game, fields = position.game, best._asdict()
-    if not game.chains:
+    if target:
+        fields["target"] = str(target)
+    if target or not game.chains:
         del fields["par"], fields["fewest_left"]
     if goal == "win":
         del fields["value"]
@@ -69,11 +77,24 @@ LONGER = "Give it longer with --budget SECONDS."
 BUILDING = "7h goes to its foundation, 7h-8s onto that card, and Kh-4 to empty column 4."
 
 
-def describe(position: Position, goal: str, best: Solution) -> str:
-    findings = "\n".join(filter(None, [_verdict(best), _result(goal, best)]))
-    key = BUILDING if position.game.columns and best.moves else ""
+def describe(position: Position, goal: str, best: Solution, target: Target | None = None) -> str:
+    verdict = _target_verdict(position, target, best) if target else _verdict(best)
+    findings = "\n".join(filter(None, [verdict, _result(goal, best)]))
+    key = BUILDING if position.piles and best.moves else ""
     steps = "\n".join(_steps(position, best.moves))
     return "\n\n".join(filter(None, [str(position), findings, key, steps]))
+
+
+def _target_verdict(position: Position, target: Target, best: Solution) -> str:
+    if best.winnable:
+        if not best.moves:
+            return _("The target {target} is already met.", target=target)
+        return _("The target {target} can be met.", target=target)
+    if best.winnable is False:
+        return _("The target {target} cannot be met.", target=target)
+    if HIDDEN in position.deck:
+        return _("No sure way to meet {target} was found while cards are unknown.", target=target)
+    return _verdict(best)
 
 
 def _verdict(best: Solution) -> str:

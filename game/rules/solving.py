@@ -1,11 +1,17 @@
 """What a family's exact solver must provide, and what it returns."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..cards import RANKS, quote
 from ..steps import Steps
+from ..words import _
+from .layout import bits
 from .position import Move, Position
+from .view import ranks_of
+
+if TYPE_CHECKING:
+    from .targets import Target
 
 Line = tuple[Move, ...]
 
@@ -38,15 +44,33 @@ def read_goal(text: str) -> Goal:
     kind, colon, rank = text.strip().lower().partition(":")
     if kind in ("win", "shortest", "points") and not colon:
         return Goal(kind)
-    for number, letter in enumerate(RANKS.lower(), start=1):
-        if kind == "rank" and rank.strip() in (letter, str(number)):
-            return Goal(kind, number)
-    raise GoalError(f"{quote(text)} is not a goal; try win, shortest, points, rank:A or rank:7")
+    if kind == "rank" and (number := read_rank(rank)):
+        return Goal(kind, number)
+    raise GoalError(
+        _("{text} is not a goal; try win, shortest, points, rank:A or rank:7", text=quote(text))
+    )
+
+
+def read_rank(text: str) -> int:
+    """From `Q` or `12`. It is 0 if the text is no rank."""
+    names = enumerate(RANKS, start=1)
+    return next((n for n, letter in names if text.strip().upper() in (letter, str(n))), 0)
+
+
+def slots_of_rank(position: Position, rank: int) -> list[int]:
+    ranks = ranks_of(position.deck)
+    return [slot for slot in bits(position.table) if ranks[slot] == rank]
 
 
 class Solver(Protocol):
     def search(self, position: Position) -> Steps[Solution]:
         """A winning line, or a proof that there is none. The caller may stop it at any step."""
+
+    def meet(self, position: Position, target: "Target") -> Steps[Solution]:
+        """A line that meets the target at some moment, or a proof that there is none.
+
+        The target is neither met nor broken yet. If it needs a win, `search` has been tried first.
+        """
 
 
 class GoalSolver(Solver, Protocol):

@@ -5,7 +5,7 @@ The colours swap places from rank to rank, so the pair that a card goes on lies 
 A board leaves out which card lies on which twin, and the draws that bring a card up.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import count
 
@@ -72,6 +72,7 @@ SAFE_AFTER = {BIT[card]: mask(needed_before(card)) for card in CARDS}
 # offered: the strict cards of the talon that draws and redeals can bring up
 State = tuple[int, int, int, int, int]
 Step = tuple[int, bool]  # a card, and whether it goes to a foundation rather than a column
+Goal = Callable[["Board", State], bool]  # what a search looks for, in place of a win
 
 WHOLE_TALON = 24
 FIRST_BLANK = 64  # each card that a view hides gets a bit from here up, which never plays
@@ -87,7 +88,10 @@ def _within_reach(size: int, drawn: int) -> set[int]:
 class Board:
     """The talon's first `strict` cards come up in threes. Any other can be had at any time."""
 
-    def __init__(self, position: Position, strict: int = WHOLE_TALON) -> None:
+    def __init__(
+        self, position: Position, strict: int = WHOLE_TALON, goal: Goal | None = None
+    ) -> None:
+        self._goal = goal
         blanks = (1 << n for n in count(FIRST_BLANK))
         self.under: dict[int, int] = {}
         self.depth: dict[int, int] = {}  # how many face-down cards lie under a head
@@ -104,6 +108,7 @@ class Board:
 
         waste = position.wastes[0]
         talon = [BIT.get(card) or next(blanks) for card in waste + position.stock]
+        self.talon = talon
         self._order = talon[:strict] if position.game.cards_per_draw > 1 else []
         self._before = {card: sum(talon[:n]) for n, card in enumerate(self._order)}
         self._offers: dict[int, int] = {}
@@ -115,7 +120,9 @@ class Board:
         self.start: State = up, heads & ~self._settled_kings, sum(talon), built, offered
 
     def is_solved(self, state: State) -> bool:
-        """Whether the lowest card that is left can always go up next."""
+        """Whether the lowest card that is left can always go up next, or the goal is reached."""
+        if self._goal:
+            return self._goal(self, state)
         return not (state[1] & self.covering or state[2] & self.strict)
 
     def face_down(self, state: State) -> int:

@@ -1,6 +1,6 @@
 """From steps that solve a board to moves that a person would be content to make."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ...cards import KING, RANK, Card
 from ...rules import Move, Position
@@ -18,6 +18,17 @@ def move_for(position: Position, step: Step, plan: Sequence[Step] = ()) -> Move:
         riders = game.carried(position, card)[1:]
         return _onto_column(position, riders[0], plan) if riders else card
     return _onto_column(position, card, plan)
+
+
+def moves_for(
+    position: Position, step: Step, plan: Sequence[Step] = ()
+) -> tuple[list[Move], Position]:
+    """All the moves that make a legal step, and the position after them."""
+    moves: list[Move] = []
+    while not moves or not moves[-1].startswith(CARD[step[0]]):
+        moves.append(move_for(position, step, plan))
+        position = position.game.make(position, moves[-1])
+    return moves, position
 
 
 def _onto_column(position: Position, card: Card, plan: Sequence[Step]) -> Move:
@@ -43,11 +54,16 @@ def still_solving(board: Board, state: State, plan: Sequence[Step]) -> list[Step
     return made if board.is_solved(state) else None
 
 
-def line_for(position: Position, board: Board, plan: list[Step]) -> Steps[tuple[Move, ...]]:
-    """Follow a plan to the end of the game, taking any short cut that leaves it a win."""
+def line_for(
+    position: Position,
+    board: Board,
+    plan: list[Step],
+    is_done: Callable[[Position], bool] = lambda position: not position.cards_left,
+) -> Steps[tuple[Move, ...]]:
+    """Follow a plan to its end, taking any short cut after which it still solves the board."""
     line: list[Move] = []
     state = board.start
-    while position.cards_left:
+    while not is_done(position):
         while plan and (shorter := still_solving(board, state, plan[1:])) is not None:
             plan = shorter
             yield
@@ -58,11 +74,8 @@ def line_for(position: Position, board: Board, plan: list[Step]) -> Steps[tuple[
             if rest is not None:
                 state, plan = after, rest
                 break
-        card, move = CARD[step[0]], ""
-        while not move.startswith(card):
-            move = move_for(position, step, plan)
-            line.append(move)
-            position = position.game.make(position, move)
+        moves, position = moves_for(position, step, plan)
+        line += moves
     return tuple(line)
 
 

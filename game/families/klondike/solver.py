@@ -10,8 +10,9 @@ from itertools import count
 
 from ...rules import Position, cards_of, target_of
 from ...rules.solving import Line, Solution
+from ...rules.targets import Target
 from ...steps import Steps
-from .board import BIT, WHOLE_TALON, Board, State, Step
+from .board import ALL, BIT, WHOLE_TALON, Board, Goal, State, Step
 from .choices import Choice, choices, forced, settled, steps_of
 from .lines import line_for, still_solving
 
@@ -23,6 +24,11 @@ class KlondikeSolver:
         if plan is None:
             return Solution(False)
         return Solution(True, (yield from line_for(position, search.board, plan)))
+
+    def meet(self, position: Position, target: Target) -> Steps[Solution]:
+        from .targets import meet
+
+        return meet(position, target)
 
 
 def mended(position: Position, line: Line) -> Steps[Line]:
@@ -43,13 +49,18 @@ Route = tuple[Choice, ...]
 
 class Search:
     def __init__(
-        self, position: Position, strict: int = WHOLE_TALON, clock: Iterator[int] | None = None
+        self,
+        position: Position,
+        strict: int = WHOLE_TALON,
+        clock: Iterator[int] | None = None,
+        goal: Goal | None = None,
     ) -> None:
-        self.board = Board(position, strict)
+        self.board = Board(position, strict, goal)
         self._clock = clock or count(1)
         self._easier = None
         if cards := self.board.strict.bit_count():
-            self._easier = Search(position, (cards - 1) // LOOSER_BY * LOOSER_BY, self._clock)
+            fewer = (cards - 1) // LOOSER_BY * LOOSER_BY
+            self._easier = Search(position, fewer, self._clock, goal)
         self._won: dict[State, Route] = {}  # with the choices that lead on
         self._dead: dict[int, int] = {}  # with every offered card that was no help
 
@@ -73,7 +84,8 @@ class Search:
         if state in self._won or self.board.is_solved(state):
             return True
         up, heads, talon, _, offered = state
-        key = (up << 52 | heads) << 52 | talon
+        # Where the blanks are follows from the rest, since they never move.
+        key = ((up & ALL) << 52 | heads & ALL) << 52 | talon & ALL
         tried = self._dead.get(key)
         if tried is not None and not offered & ~tried:
             return False
@@ -108,7 +120,7 @@ class Search:
         for state in alike:
             for choice in choices(board, state):
                 after, route = settled(board, board.after(state, *choice)), (*routes[state], choice)
-                if after[1] != start[1] or after[2] != start[2]:
+                if after[1] != start[1] or after[2] != start[2] or board.is_solved(after):
                     # Turn a card over, in the deepest column; and build up as much as can be.
                     depth = board.depth.get(choice[0] & start[1])
                     promise = (10 + depth if depth else 0) + 2 * after[3].bit_count()

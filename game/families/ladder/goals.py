@@ -1,11 +1,12 @@
-"""The best line for each goal of a ladder game."""
+"""The best line for each goal of a ladder game, and a line for each target."""
 
+from ...rules import DRAW
 from ...rules.layout import bits
-from ...rules.solving import Goal, Line
-from ...solver import slots_of_rank
+from ...rules.solving import Goal, Line, slots_of_rank
+from ...rules.targets import Target
 from ...steps import Steps
 from .chains import ChainSearch, highest
-from .solver import LadderSearch
+from .solver import ByRank, LadderSearch
 
 
 def best_line(search: LadderSearch, goal: Goal) -> Steps[Line]:
@@ -16,6 +17,60 @@ def best_line(search: LadderSearch, goal: Goal) -> Steps[Line]:
     # The goal "reveals" has the rank of an unknown card, which counts once it is exposed.
     counted = search.tableaux.emptied if goal.kind == "rank" else search.tableaux.exposed
     return _most_of(search, [counted[slot] for slot in slots_of_rank(search.position, goal.rank)])
+
+
+def line_for_target(search: LadderSearch, target: Target) -> Steps[Line | None]:
+    """None if no line meets it. The plain line comes first, as it also clears the most cards."""
+    position = search.position
+    if target.needs_win:  # The plain search has found par, and that was too many draws.
+        return None
+    if line := target.cut(position, (yield from search.run()).moves):
+        return line
+    if target.kind == "chain":
+        return (yield from _chain_of(search, target.amount))
+    return target.cut(position, (yield from best_line(search, Goal(target.kind, target.rank))))
+
+
+def _chain_of(search: LadderSearch, length: int) -> Steps[Line | None]:
+    """To the earliest chain of this length. Each draw's chains are grown a card at a time."""
+    reached = yield from search.sweep_forward(past_win=True)
+    for draw, tables in enumerate([1 << search.start, *reached[:-1]]):
+        layers: list[ByRank] = [{search.tops[draw]: tables}]  # by the rank on the waste
+        wanted = length - (0 if draw else search.position.chain)
+        while layers[-1] and len(layers) <= wanted:
+            longer: ByRank = {}
+            for top, before in layers[-1].items():
+                for rank in search.follows[top]:
+                    for exposed, weight in search.cards[rank]:
+                        if able := before & exposed:
+                            longer[rank] = longer.get(rank, 0) | able << weight
+            layers.append(longer)
+            yield
+        if layers[-1]:
+            number, chain = _traced_back(search, layers)
+            if not draw:
+                return chain
+            line = yield from search.line_to(1 << number, reached)
+            return (*line, *[DRAW] * (draw - line.count(DRAW)), *chain)
+    return None
+
+
+def _traced_back(search: LadderSearch, layers: list[ByRank]) -> tuple[int, Line]:
+    """The tableau from which one of the longest chains starts, and its cards."""
+    rank, tables = max(layers[-1].items(), key=lambda end: end[1].bit_length())
+    tableaux, number, chain = search.tableaux, tables.bit_length() - 1, list[str]()
+    for layer in reversed(layers[:-1]):
+        slot, rank = next(
+            (slot, top)
+            for slot in bits(search.position.table ^ tableaux.table(number))
+            for top, before in layer.items()
+            if search.ranks[slot] == rank
+            and rank in search.follows[top]
+            and (before & tableaux.exposed[slot]) >> number - tableaux.weight[slot] & 1
+        )
+        number -= tableaux.weight[slot]
+        chain.append(search.position.deck[slot])
+    return number, tuple(reversed(chain))
 
 
 def _most_points(search: LadderSearch) -> Steps[Line]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from ...rules import DRAW, Move, Position
 from ...rules.layout import bits
 from ...rules.solving import Goal, Line, Solution
+from ...rules.targets import Target
 from ...rules.view import UNKNOWN, ranks_of
 from ...steps import Steps
 from .rules import Ladder
@@ -30,6 +31,13 @@ class LadderSolver:
 
         tableaux = yield from tableaux_of(self.game.layout)
         yield (yield from best_line(LadderSearch(self.game, position, tableaux), goal))
+
+    def meet(self, position: Position, target: Target) -> Steps[Solution]:
+        from .goals import line_for_target
+
+        tableaux = yield from tableaux_of(self.game.layout)
+        line = yield from line_for_target(LadderSearch(self.game, position, tableaux), target)
+        return Solution(False) if line is None else Solution(True, line)
 
 
 class LadderSearch:
@@ -63,7 +71,7 @@ class LadderSearch:
         good = yield from self.sweep_back(goal, reached[: draws + 1])
         return (yield from self._read_line(good))
 
-    def sweep_forward(self) -> Steps[list[int]]:
+    def sweep_forward(self, past_win: bool = False) -> Steps[list[int]]:
         """The tableaux within reach of each number of draws, up to the first that wins."""
         follows, cards, won = self.follows, self.cards, self.tableaux.cleared[-1]
         # A draw is always legal, so a play that was tried at an earlier draw has nothing to add.
@@ -86,7 +94,7 @@ class LadderSearch:
                         pending[near] = pending[near] | after if near in pending else after
                     yield
             reached.append(tables)
-            if tables >= won:
+            if tables >= won and not past_win:
                 break
         return reached
 

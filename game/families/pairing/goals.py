@@ -1,16 +1,18 @@
-"""Ever better lines for each goal of a pairing game, and the floors that prune the search.
+"""Lines for each goal and target of a pairing game, and the floors that prune the search.
 
 Each floor takes the kinds one at a time, as though any two of its cards that do not block each
 other could be brought together.
 """
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cache
+from itertools import combinations
 
 from ...rules import Position
 from ...rules.layout import bits, mask_of
-from ...rules.solving import Goal, Line, Solution
-from ...solver import slots_of_rank
+from ...rules.solving import Goal, Line, Solution, slots_of_rank
+from ...rules.targets import Target
 from ...steps import Steps, in_strides
 from .beam import Beam
 from .removals import PASS, Removals
@@ -46,6 +48,26 @@ class Shortest:
         return min(((cards ^ left).bit_count() // 2 for left in clearing), default=NEVER)
 
 
+class WithinDraws(Shortest):
+    """A line costs 0 if it wins within so many more draws. Any other has a floor of 1."""
+
+    def __init__(self, removals: Removals, draws: int) -> None:
+        super().__init__(removals)
+        self.draws = draws
+
+    def cost(self, cards: int, moves: int) -> int | None:
+        return None if cards & self.tableau else 0
+
+    def prospects(self, cards: int, moment: int, moves: int) -> tuple[float, int]:
+        redeals = moment // PASS - self.removals.position.redeals
+        draws = moves - redeals - _removed(self.removals, cards)
+        to_remove = super().prospects(cards, moment, 0)[1]
+        return to_remove + draws * 0.5, int(draws > self.draws or to_remove >= NEVER)
+
+    def can_wait(self, taken: int) -> bool:
+        return False
+
+
 class Points:
     """A line's cost is its points, negated. Only `rows` can be emptied, and `stuck` cards stay.
 
@@ -66,10 +88,11 @@ class Points:
         self.hopes = cache(self._hopes)
 
     def cost(self, cards: int, moves: int) -> int:
-        return -REMOVAL_POINTS * self._removed(cards) - self._bonus(cards)
+        return -REMOVAL_POINTS * _removed(self.removals, cards) - self._bonus(cards)
 
     def prospects(self, cards: int, moment: int, moves: int) -> tuple[float, int]:
-        count, bonus = self._removed(cards) + (cards & self.alone).bit_count(), self._bonus(0)
+        count = _removed(self.removals, cards) + (cards & self.alone).bit_count()
+        bonus = self._bonus(0)
         for kind in self.removals.kinds:
             pairs, rows = self.hopes(cards & kind)
             count += pairs
@@ -80,10 +103,6 @@ class Points:
     def can_wait(self, taken: int) -> bool:
         return bool(taken & self.last)
 
-    def _removed(self, cards: int) -> int:
-        gone = self.removals.cards ^ cards
-        return (gone.bit_count() + (gone & self.alone).bit_count()) // 2
-
     def _bonus(self, cards: int) -> int:
         return sum(points for row, points in self.rows if not row & cards)
 
@@ -93,6 +112,12 @@ class Points:
         leftovers = list(_leftovers(self.removals, free))
         most = max((free ^ left).bit_count() // 2 for left in leftovers)
         return most, max(map(self._bonus, leftovers))
+
+
+def _removed(removals: Removals, cards: int) -> int:
+    """How many removals leave these cards."""
+    gone = removals.cards ^ cards
+    return (gone.bit_count() + (gone & removals.alone).bit_count()) // 2
 
 
 def _leftovers(removals: Removals, cards: int) -> Iterator[int]:
@@ -124,8 +149,42 @@ def better_lines(
     return _most_of(game, position, targets)
 
 
-def _most_points(game: Pairing, position: Position, found: Solution) -> Iterator[Line | None]:
-    """Plans settle first how many rows can be emptied, and which cards can never go."""
+def meet(game: Pairing, position: Position, target: Target) -> Steps[Solution]:
+    if target.kind == "passes":
+        stricter = copy(game)
+        stricter.passes = target.amount
+        return (yield from _clear(stricter, position._replace(game=stricter), position.table))
+    if target.kind == "rank":
+        wanted = target.amount - target.progress(position)
+        ways = combinations(slots_of_rank(position, target.rank), wanted)
+        for needed in sorted(
+            (_with_blockers(position, mask_of(w)) for w in ways), key=int.bit_count
+        ):
+            if (found := (yield from _clear(game, position, needed))).winnable:
+                return found
+        return Solution(False)
+    if target.kind == "draws":
+        removals = Removals(game, position)
+        lines = Beam(removals, WithinDraws(removals, target.amount - position.draws), 1).lines()
+    else:
+        found = yield from _clear(game, position, position.table)
+        if target.cut(position, found.moves):
+            return found
+        lines = _most_points(game, position, found, target.amount - position.points)
+    for line in lines:
+        if line and target.cut(position, line):
+            return Solution(True, line)
+        yield
+    return Solution(False)
+
+
+def _most_points(
+    game: Pairing, position: Position, found: Solution, least: int = 0
+) -> Iterator[Line | None]:
+    """Plans settle first how many rows can be emptied, and which cards can never go.
+
+    The search of positions passes over lines that earn less than `least`.
+    """
     line, rows = found.moves, []
     for row, points in reversed(game.row_points):
         if needed := _with_blockers(position, row):
@@ -140,7 +199,8 @@ def _most_points(game: Pairing, position: Position, found: Solution) -> Iterator
         needed = _with_blockers(position, 1 << slot)
         if needed & stuck or not (yield from _clear(game, position, needed)).winnable:
             stuck |= 1 << slot
-    yield from Beam(removals, Points(removals, rows, stuck), position.points - end.points).lines()
+    to_beat = min(position.points - end.points, 1 - least)
+    yield from Beam(removals, Points(removals, rows, stuck), to_beat).lines()
 
 
 def _clear(game: Pairing, position: Position, needed: int) -> Steps[Solution]:

@@ -10,6 +10,7 @@ from itertools import compress, islice, product
 from ...cards import RANK
 from ...rules import Position, move_of
 from ...rules.solving import Goal, Line, Solution
+from ...rules.targets import Target
 from ...steps import Steps
 from .plans import Kind, Pair, Plan, kinds_in, with_unknown_named
 from .rules import Pairing
@@ -31,6 +32,11 @@ class PairingSolver:
         from .goals import better_lines
 
         return better_lines(self.game, position, goal, found)
+
+    def meet(self, position: Position, target: Target) -> Steps[Solution]:
+        from .goals import meet
+
+        return meet(self.game, position, target)
 
 
 class PairingSearch:
