@@ -4,9 +4,10 @@ from .cards import DeckError, deal
 from .catalog import GAMES
 from .rules import IllegalMoveError, Position
 from .rules.solving import GoalError, Solution
+from .rules.targets import Target, read_target
 from .rules.view import View, view_of
-from .solver import search, solve
-from .text.decks import read_deck
+from .solver import search, search_target, solve
+from .text.decks import read_deck, read_position
 
 Best = Solution  # what the answer for a goal is called in the docs
 
@@ -18,10 +19,14 @@ __all__ = [
     "IllegalMoveError",
     "Position",
     "Solution",
+    "Target",
     "View",
     "deal",
     "read_deck",
+    "read_position",
+    "read_target",
     "search",
+    "search_target",
     "solve",
     "view_of",
 ]

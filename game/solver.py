@@ -14,12 +14,14 @@ from .rules.solving import (
     GoalSolver,
     Line,
     Solution,
+    UnknownSolver,
     read_goal,
     slots_of_rank,
 )
 from .rules.targets import Target, check_target
 from .rules.view import HIDDEN
 from .steps import Steps, finish, limited
+from .words import _
 
 GOAL_WORK_LIMIT = 4_000  # the steps that `search` spends on a goal, once it has the verdict
 
@@ -59,7 +61,7 @@ def solve_target(position: Position, target: Target, budget: float | None = None
 
 
 def has_goals(game: Game) -> bool:
-    """Whether its solver is a `GoalSolver`, which takes goals and unknown cards."""
+    """Whether its solver is a `GoalSolver`, which takes goals other than a win."""
     return hasattr(game.solver(), "improve")
 
 
@@ -87,8 +89,8 @@ def _meeting(
     if not target.cut(position, found.moves):
         meeting = position.game.solver().meet(position, target)
         found = yield from limited(meeting, for_target, UNDECIDED)
-    if found.winnable:
-        return Solution(True, target.cut(position, found.moves) or ())
+    if line := target.cut(position, found.moves):
+        return Solution(True, line)
     return UNDECIDED if HIDDEN in position.deck else found  # An unknown card might do it.
 
 
@@ -100,10 +102,15 @@ def _answer(
         return limited(game.solver().search(position), allowance, UNDECIDED)
 
     wanted = read_goal("win" if goal is None else goal)
-    if unknown and not has_goals(game):
-        raise GoalError(f"{game.name} can be solved only with every card known")
     if wanted.kind != "win" and not has_goals(game):
-        raise GoalError(f"{game.name} can be solved only for a win, not for {goal}")
+        raise GoalError(
+            _("{game} can be solved only for a win, not for {goal}", game=game.name, goal=goal)
+        )
+    if unknown and not has_goals(game):
+        if not hasattr(game.solver(), "around_unknown"):
+            raise GoalError(_("{game} can be solved only with every card known", game=game.name))
+        answers = cast("UnknownSolver", game.solver()).around_unknown(position)
+        return _latest(answers, allowance, UNDECIDED._replace(reveals=0))
     return pursue(position, wanted, allowance, patience)
 
 
@@ -115,7 +122,13 @@ def pursue(
     Of those steps, at most `patience` go to improving on the plain search's line.
     """
     best = _valued(position, goal, UNDECIDED, ())
-    for _, better in zip(allowance, _progress(position, goal, patience), strict=False):
+    return (yield from _latest(_progress(position, goal, patience), allowance, best))
+
+
+def _latest(
+    answers: Iterator[Solution | None], allowance: Iterable[object], best: Solution
+) -> Steps[Solution]:
+    for _step, better in zip(allowance, answers, strict=False):
         best = better or best
         yield
     return best

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from game import GAMES, deal, read_deck, solve
+from game import GAMES, deal, read_deck, solve, view_of
 from game.cli import main
 from game.fair.advice import play_out
 
@@ -116,15 +116,28 @@ def test_a_goal_that_was_cut_short_says_so(run):
     assert "Give it longer with --budget" in run(command)[1]
 
 
-def test_klondike_refuses_goals_and_unknown_cards(run, tmp_path):
+def test_klondike_refuses_goals(run):
+    status, out, err = run("solve klondike --deal=1 --goal=points")
+    assert (status, out, "only for a win" in err) == (2, "", True)
+
+
+def test_klondike_takes_unknown_cards(run, tmp_path):
     file = tmp_path / "deck.txt"
-    file.write_text(" ".join(["??", "??", *deal(1)[2:]]))
-    for options, cause in [
-        (["--file", file], "every card known"),
-        (["--deal=1", "--goal=points"], "only for a win"),
-    ]:
-        status, out, err = run("solve klondike", *options)
-        assert (status, out, cause in err) == (2, "", True)
+    file.write_text(str(view_of(GAMES["klondike"].start(deal(1)))))
+    found = json.loads(run("solve klondike --json --file", file)[1])
+    assert (found["winnable"], found["deck"].count("??"), found["moves"][0]) == (None, 45, "Ah")
+    assert f"turns over {found['reveals']} of them" in run("solve klondike --file", file)[1]
+
+
+def test_a_game_in_progress_is_solved_from_there(run, tmp_path):
+    position = GAMES["tripeaks"].start(deal(1)).after(["3c", "4c", "5c", "draw", "Kh", "Ah"])
+    file = tmp_path / "game.txt"
+    file.write_text(str(position))
+    found = json.loads(run("solve tripeaks --json --file", file)[1])
+    assert (found["deck"], found["par"]) == (None, 18)
+    assert position.after(found["moves"]).points == position.points + found["points"]
+    found = json.loads(run("solve tripeaks --json --target rank:A:1 --file", file)[1])
+    assert found["moves"][-1] == "As"  # Nothing says that an empty place held an Ace.
 
 
 def test_unknown_cards_are_shown_and_counted(run, tmp_path):

@@ -8,12 +8,13 @@ from itertools import groupby
 
 from ..cards import Deck, deal
 from ..rules import DRAW, REDEAL, Game, Move, Position
+from ..rules.setups import is_opening, without_history
 from ..rules.solving import Solution
 from ..rules.targets import Target, read_target
 from ..rules.view import HIDDEN
 from ..solver import solve, solve_target
-from ..text.decks import read_decks
-from ..words import _, ngettext
+from ..text.decks import read_stream
+from ..words import N_, _, ngettext, sentences
 from .arguments import CommandError
 
 CHUNK = 1 << 16
@@ -22,10 +23,12 @@ CHUNK = 1 << 16
 def run(options: Namespace) -> None:
     game: Game = options.game
     target = None if options.target is None else read_target(options.target, game)
-    for count, (name, deck) in enumerate(_named_decks(options)):
-        position = game.lay_out(deck)  # The reader has checked it, and allows unknown cards.
+    for count, (name, deck, begun) in enumerate(_named_deals(options)):
+        position = begun or game.lay_out(deck or ())  # The reader has checked it.
         if target:
-            best = solve_target(position, target, options.budget)
+            best = solve_target(
+                position if deck else without_history(position), target, options.budget
+            )
         else:
             best = solve(position, options.budget, None if options.goal == "win" else options.goal)
         if options.json:
@@ -35,15 +38,15 @@ def run(options: Namespace) -> None:
             print(heading, describe(position, options.goal, best, target), sep="\n\n", flush=True)
 
 
-def _named_decks(options: Namespace) -> Iterator[tuple[str, Deck]]:
+def _named_deals(options: Namespace) -> Iterator[tuple[str, Deck | None, Position | None]]:
     if options.file is None:
         if options.stock_top == "last":
             raise CommandError("--stock-top describes a file; a numbered deal has one order")
-        yield f"deal {options.deal}", deal(options.deal)
+        yield f"deal {options.deal}", deal(options.deal), None
     else:
-        decks = read_decks(_chunks_of(options.file), options.game, options.stock_top)
-        for number, deck in enumerate(decks, start=1):
-            yield f"deck {number}", deck
+        readings = read_stream(_chunks_of(options.file), options.game, options.stock_top)
+        for number, (deck, begun) in enumerate(readings, start=1):
+            yield f"game {number}" if begun else f"deck {number}", deck, begun
 
 
 def _chunks_of(name: str) -> Iterator[bytes]:
@@ -69,16 +72,17 @@ def _as_json(position: Position, goal: str, best: Solution, target: Target | Non
         del fields["reveals"]
         if goal == "win":
             del fields["proved"]
-    points = reduce(game.make, best.moves, position).points
-    return json.dumps(fields | {"points": points, "deck": position.deck})
+    points = reduce(game.make, best.moves, position).points - position.points
+    deck = position.deck if is_opening(position) else None
+    return json.dumps(fields | {"points": points, "deck": deck})
 
 
-LONGER = "Give it longer with --budget SECONDS."
+LONGER = N_("Give it longer with --budget SECONDS.")
 BUILDING = "7h goes to its foundation, 7h-8s onto that card, and Kh-4 to empty column 4."
 
 
 def describe(position: Position, goal: str, best: Solution, target: Target | None = None) -> str:
-    verdict = _target_verdict(position, target, best) if target else _verdict(best)
+    verdict = _target_verdict(position, target, best) if target else _verdict(position, best)
     findings = "\n".join(filter(None, [verdict, _result(goal, best)]))
     key = BUILDING if position.piles and best.moves else ""
     steps = "\n".join(_steps(position, best.moves))
@@ -94,28 +98,36 @@ def _target_verdict(position: Position, target: Target, best: Solution) -> str:
         return _("The target {target} cannot be met.", target=target)
     if HIDDEN in position.deck:
         return _("No sure way to meet {target} was found while cards are unknown.", target=target)
-    return _verdict(best)
+    return _verdict(position, best)
 
 
-def _verdict(best: Solution) -> str:
+def _verdict(position: Position, best: Solution) -> str:
     if best.reveals is not None:
         if best.winnable:
-            return "Winnable, whatever the unknown cards are."
-        found = "There is no sure win" if best.proved else "No sure win was found"
-        return f"{found} while cards are unknown. This line turns over {best.reveals} of them."
+            return sentences(
+                _("Winnable, whatever the unknown cards are."),
+                _("Play any moves below, fill in what shows, and solve again.")
+                if position.piles
+                else None,
+            )
+        if best.proved and not position.piles:
+            found = _("There is no sure win while cards are unknown.")
+        else:
+            found = _("No sure win was found while cards are unknown.")
+        return sentences(found, _("This line turns over {n} of them.", n=best.reveals))
     if best.winnable is None:
-        return f"Not proved yet: the search reached its limit. {LONGER}"
+        return sentences(_("Not proved yet: the search reached its limit."), _(LONGER))
     if best.par is not None:
         return ngettext("Winnable. Par is {n} draw.", "Winnable. Par is {n} draws.", best.par)
     if best.winnable:
-        return "Winnable."
+        return _("Winnable.")
     if best.fewest_left:
         return ngettext(
             "Cannot be won. The best line leaves {n} card.",
             "Cannot be won. The best line leaves {n} cards.",
             best.fewest_left,
         )
-    return "Cannot be won."
+    return _("Cannot be won.")
 
 
 def _result(goal: str, best: Solution) -> str:

@@ -65,8 +65,9 @@ class Position(NamedTuple):
 
     def __str__(self) -> str:
         from .board import board  # The page never needs it.
+        from .setups import notes
 
-        return board(self)
+        return "\n".join([board(self), *notes(self)])
 
     @property
     def cards_left(self) -> int:

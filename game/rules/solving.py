@@ -82,3 +82,10 @@ class GoalSolver(Solver, Protocol):
         Once it ends, no line beats them all. It is asked for "shortest" only if there is a win,
         and for "reveals" only if there is none.
         """
+
+
+class UnknownSolver(Solver, Protocol):
+    """A solver that takes no goals, but has its own way with unknown cards."""
+
+    def around_unknown(self, position: Position) -> Iterator[Solution | None]:
+        """Ever better answers, with None at each pause. The last is `proved`."""

@@ -24,7 +24,7 @@ KINGS = ACES << 4 * (KING - 1)
 
 
 def mask(cards: Iterable[Card]) -> int:
-    return sum(BIT[card] for card in cards)
+    return sum(BIT.get(card, 0) for card in cards)
 
 
 def each(cards: int) -> list[int]:

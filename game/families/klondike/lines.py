@@ -91,7 +91,7 @@ def _in_order_of_ease(
     if plan and not plan[0][0] & state[2]:
         yield plan[0]
     while True:
-        for top in map(BIT.__getitem__, position.wastes[0][-1:]):
+        if top := mask(position.wastes[0][-1:]):
             if top & raised:
                 yield top, True
             if plan and top == plan[0][0]:

@@ -5,6 +5,7 @@ suit. `Position.table` has a bit for each card of the deal that still lies face 
 """
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from ...cards import KING, RANK, RANKS, RED, SUITS, Card, Deck, quote
 from ...rules import Game, Move, Pile, Place, Position
@@ -12,6 +13,9 @@ from ...rules.advising import FairPlayer
 from ...rules.layout import Layout, bits, mask_of
 from ...rules.solving import Line, Solver
 from ...steps import Steps
+
+if TYPE_CHECKING:
+    from ...rules.setups import Setup
 
 COLUMNS = 7
 LAYOUT = Layout(tuple(tuple(range(2 * row, 2 * COLUMNS, 2)) for row in range(COLUMNS)))
@@ -76,6 +80,11 @@ class Klondike(Game):
         from .solver import KlondikeSolver
 
         return KlondikeSolver()
+
+    def set_up(self, setup: "Setup") -> Position:
+        from .setups import set_up
+
+        return set_up(self, setup)
 
     def fair_player(self) -> FairPlayer:
         from .player import KlondikePlayer

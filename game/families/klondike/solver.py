@@ -25,6 +25,11 @@ class KlondikeSolver:
             return Solution(False)
         return Solution(True, (yield from line_for(position, search.board, plan)))
 
+    def around_unknown(self, position: Position) -> Iterator[Solution | None]:
+        from .unknown import answers
+
+        return answers(position)
+
     def meet(self, position: Position, target: Target) -> Steps[Solution]:
         from .targets import meet
 

@@ -13,6 +13,7 @@ from ...cards import RANKS, SUITS
 from ...rules import DRAW, REDEAL, Position
 from ...rules.solving import UNDECIDED, Line, Solution
 from ...rules.targets import Target
+from ...rules.view import HIDDEN
 from ...steps import Steps, limited
 from .board import BIT, SUIT_UP_TO, Board, State, Step, each
 from .choices import Choice, choices, forced, settled, steps_of
@@ -29,12 +30,16 @@ GLANCE = 200  # steps spent on a plain win, in the hope that it earns the points
 def meet(position: Position, target: Target) -> Steps[Solution]:
     if target.kind == "rank":
         return (yield from _build_up(position, target))
-    if target.kind != "points":
+    unknown = HIDDEN in position.deck
+    if target.needs_win and unknown:
+        return UNDECIDED
+    if target.needs_win:
         return (yield from Rationed(position, target).search(NARROW + WIDE))
     search = Scoring(position, target)
     if (found := (yield from search.search(NARROW))).winnable is not None:
         return found
-    win = yield from limited(KlondikeSolver().search(position), range(GLANCE), UNDECIDED)
+    glance = range(0 if unknown else GLANCE)
+    win = yield from limited(KlondikeSolver().search(position), glance, UNDECIDED)
     if target.cut(position, win.moves):
         return win
     return (yield from search.search(WIDE))

@@ -1,10 +1,15 @@
 """The rules of the ladder games, and how they score."""
 
+from typing import TYPE_CHECKING
+
 from ...cards import KING, RANK, Card, Deck
 from ...rules import Game, Move, Position, cards_of
 from ...rules.advising import FairPlayer
 from ...rules.layout import Layout
 from ...rules.solving import Solver
+
+if TYPE_CHECKING:
+    from ...rules.setups import Setup
 
 SUMMIT_POINTS = (5000, 1000, 500)  # for a summit, by how many others are left
 CLEARING_POINTS = 5000  # for the last card of a game whose summits earn nothing
@@ -43,6 +48,11 @@ class Ladder(Game):
         from .solver import LadderSolver
 
         return LadderSolver(self)
+
+    def set_up(self, setup: "Setup") -> Position:
+        from .setups import set_up
+
+        return set_up(self, setup)
 
     def fair_player(self) -> FairPlayer:
         from .player import LadderPlayer

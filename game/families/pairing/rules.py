@@ -1,10 +1,15 @@
 """The rules of the pairing games, and how they score."""
 
+from typing import TYPE_CHECKING
+
 from ...cards import CARDS, KING, RANK, Card
 from ...rules import Game, Move, Position, cards_of, move_of
 from ...rules.advising import FairPlayer
 from ...rules.layout import Layout, mask_of
 from ...rules.solving import Solver
+
+if TYPE_CHECKING:
+    from ...rules.setups import Setup
 
 TOTALS = (11, 13)
 MOST_WASTES = 3
@@ -53,6 +58,11 @@ class Pairing(Game):
         from .solver import PairingSolver
 
         return PairingSolver(self)
+
+    def set_up(self, setup: "Setup") -> Position:
+        from .setups import set_up
+
+        return set_up(self, setup)
 
     def fair_player(self) -> FairPlayer:
         from .player import PairingPlayer

@@ -1,7 +1,8 @@
-"""Reads decks as people type them. Whatever the input, the only error raised is `DeckError`.
+"""Reads deals and games in progress from text. The only error raised is a `DeckError`.
 
-`spellings` and `lines` find the cards, `gathering` the lines of each deck, and `placing` where each
-card lies. docs/decks.md has the rules.
+`gathering` offers the lines to the readers in `forms`, and then to the general one. There
+`spellings` and `lines` find the cards, and `placing` and `shapes` where each lies. docs/decks.md
+has the rules.
 """
 
 import codecs
@@ -9,13 +10,18 @@ import io
 import json
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from ...cards import Deck, DeckError
-from ...rules import Game
+from ...rules import Game, Position
 from ...rules.view import HIDDEN
+from ...words import _
+from .source import MOST_CHARACTERS, at_lines
 
-MOST_CHARACTERS = 10_000  # in a pasted deck, or in one line of a file
+if TYPE_CHECKING:
+    from .gathering import Reading
+
+__all__ = ["MOST_CHARACTERS", "End", "read_deck", "read_decks", "read_position", "read_stream"]
 
 End = Literal["first", "last"]
 
@@ -27,28 +33,53 @@ def read_deck(
 
     Without `game` the tableau's shape is not known, so its lines are taken in the order given.
     """
-    if len(text) > MOST_CHARACTERS:
-        raise DeckError(f"the text is longer than {MOST_CHARACTERS:,} characters")
-    decks = _decks_in(io.StringIO(text, newline=None), game, stock_top)
-    deck = next(decks)
-    if next(decks, None):
-        raise DeckError("the text holds more than one deck")
+    deck = _dealt(_only_reading(text, game, stock_top))
     if HIDDEN in deck and not partial:
-        raise DeckError(f"{deck.count(HIDDEN)} cards are unknown, and only one can be deduced")
+        message = _("{n} cards are unknown, and only one can be deduced", n=deck.count(HIDDEN))
+        raise DeckError(message)
     return deck
+
+
+def read_position(text: str, game: Game, *, stock_top: End = "first") -> Position:
+    """The one deal or game in progress in `text`. It may hold unknown cards."""
+    deck, position = _only_reading(text, game, stock_top)
+    return position or game.lay_out(deck or ())
 
 
 def read_decks(
     chunks: Iterable[bytes], game: Game | None = None, stock_top: End = "first"
 ) -> Iterator[Deck]:
-    """The decks in a stream of bytes, each as soon as its last line has arrived."""
-    return _decks_in(_lines_in(iter(chunks)), game, stock_top)
+    """The decks in a stream of bytes."""
+    return map(_dealt, read_stream(chunks, game, stock_top))
 
 
-def _decks_in(text: Iterable[str], game: Game | None, stock_top: End) -> Iterator[Deck]:
-    from .gathering import decks_in  # Neither the page nor a numbered deal waits for the reader.
+def read_stream(
+    chunks: Iterable[bytes], game: Game | None = None, stock_top: End = "first"
+) -> Iterator["Reading"]:
+    """The deals and games in progress in a stream of bytes, each as soon as it is whole."""
+    return _readings_in(_lines_in(iter(chunks)), game, stock_top)
 
-    return decks_in(text, game, stock_top == "last")
+
+def _dealt(reading: "Reading") -> Deck:
+    if not reading.deck:
+        raise DeckError(_("this is a game in progress, not a fresh deal"))
+    return reading.deck
+
+
+def _only_reading(text: str, game: Game | None, stock_top: End) -> "Reading":
+    if len(text) > MOST_CHARACTERS:
+        raise DeckError(_("the text is longer than {n} characters", n=MOST_CHARACTERS))
+    readings = _readings_in(io.StringIO(text, newline=None), game, stock_top)
+    reading = next(readings)
+    if next(readings, None):
+        raise DeckError(_("the text holds more than one deck"))
+    return reading
+
+
+def _readings_in(text: Iterable[str], game: Game | None, stock_top: End) -> Iterator["Reading"]:
+    from .gathering import readings_in  # Neither the page nor a numbered deal waits for the reader.
+
+    return readings_in(text, game, stock_top == "last")
 
 
 def _lines_in(chunks: Iterator[bytes]) -> Iterator[str]:
@@ -57,8 +88,8 @@ def _lines_in(chunks: Iterator[bytes]) -> Iterator[str]:
         lines = (unfinished + text).split("\n")
         for ahead, line in enumerate(lines, start=1):
             if len(line) > MOST_CHARACTERS:
-                too_long = f"longer than {MOST_CHARACTERS:,} characters"
-                raise DeckError(f"line {number + ahead}: {too_long}")
+                with at_lines(number + ahead, number + ahead):
+                    raise DeckError(_("longer than {n} characters", n=MOST_CHARACTERS))
             if ahead < len(lines):
                 yield line
         number, unfinished = number + len(lines) - 1, lines[-1]

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...cards import CARDS, RANK, DeckError, quote
+from ...words import _
+from .source import at_lines
 from .spellings import Style, Token, tokens_in
 
 MANY = 5  # cards; a line with so many is read or refused, never skipped
@@ -38,6 +40,10 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # as East Asi
 _TIDY = _FULL_WIDTH | dict.fromkeys(map(ord, _INVISIBLE))
 _COUNTING = " ".join(map(str, range(1, 15)))  # past the King, as only a table's header does
 
+_MARKED = r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]|\*\w+|\w+\*|(?<!\S)-\w+|^[^|]*(?=\|[^|]*$)"
+# Too much for a title: as long as a deck without spaces, or nearly as many short words as one has.
+_LIKE_A_DECK = r"(?i)[^\W_]{100}|[0-9atjqk]{48}|(?:\b\w{1,3}\W{1,4}){40}"
+
 
 class Line(NamedTuple):
     number: int
@@ -47,14 +53,51 @@ class Line(NamedTuple):
     part: str | None = None  # that its heading names
     top_last: bool | None = None  # if its heading says which end is the top
     title: bool = False  # it has words that mean nothing here
+    indent: int = 0
+    marked: tuple[int, ...] = ()  # which of its cards stand in brackets, before a bar or by a star
 
 
 def lines_in(number: int, text: str) -> Iterator[Line]:
     """What one line of text holds. Refuses a line of cards that can't all be read."""
     if RANK.keys() >= set(words := text.split()):  # as programs write, and quick to read
-        return iter([Line(number, text.strip(), tuple(words), "plain")])
-    text = re.sub(r"\\u(266[0-7])", lambda escape: chr(int(escape[1], 16)), text.translate(_TIDY))
-    return (_read(number, piece) for piece in re.split(_BREAK, re.sub(_IGNORED, " ", text)))
+        yield Line(number, text.strip(), tuple(words), "plain", indent=_indent(text))
+        return
+    text = re.sub(r"\\u(266[0-7])", lambda escape: chr(int(escape[1], 16)), tidied(text))
+    for piece in re.split(_BREAK, re.sub(_IGNORED, " ", text)):
+        with at_lines(number, number):
+            line = _read(number, piece)
+            if not line.cards and re.search(_LIKE_A_DECK, piece) and not _is_header(piece):
+                message = _(
+                    "{text} is neither cards nor a title; begin it with # to skip it",
+                    text=quote(line.text),
+                )
+                raise DeckError(message)
+        yield line._replace(indent=_indent(piece), marked=_marked(piece, len(line.cards)))
+
+
+def tidied(text: str) -> str:
+    return text.translate(_TIDY)
+
+
+def top_is_last(heading: str) -> bool | None:
+    """None if the heading names neither end."""
+    end = re.search(r"(?i)\b(top|bottom)\b(?:\W+(?:\w+\W+){0,2}(last|end|right)\b)?", heading)
+    return end and (end[1].lower() == "top") == bool(end[2])
+
+
+def _indent(text: str) -> int:
+    return len(text.expandtabs()) - len(text.expandtabs().lstrip())
+
+
+def _marked(text: str, count: int) -> tuple[int, ...]:
+    """Counted from the line's end, since a label may pass for a card."""
+    marks = [
+        bool(n % 2)
+        for n, part in enumerate(re.split(f"({_MARKED})", text) if count else ())
+        for token in tokens_in(part)
+        if token.card
+    ]
+    return tuple(at for at, mark in enumerate(marks[-count:]) if mark)
 
 
 def _read(number: int, text: str) -> Line:
@@ -66,7 +109,7 @@ def _read(number: int, text: str) -> Line:
     cards = [token for token in tokens if token.card]
     unread = [token.text for token in tokens if not token.card]
     if _likely_cards(cards) >= MANY or len(cards) >= max(MANY, len(before + unread + after)):
-        if _COUNTING in " ".join(re.findall(r"\d+", text)):
+        if _is_header(text):
             return line._replace(title=True)
         whole = len(cards) == len(CARDS)  # then the fields on either side are of no account
         fenced = re.search(rf"""{re.escape(cards[-1].text)} *[,;|\t"'\]]""", text)
@@ -78,10 +121,14 @@ def _read(number: int, text: str) -> Line:
         if (unread and len(unread) >= plain) or named > sum(len(t.card) > 1 for t in cards):
             return line._replace(title=not (label and line.part) and bool(_strays(_words(text))))
     if unread:
-        raise DeckError(f"line {number}: {quote(unread[0])} is not a card")
+        raise DeckError(_("{text} is not a card", text=quote(unread[0])))
     styles: Counter[Style] = Counter(token.style for token in cards if token.style != "unknown")
     style: Style = max(styles, key=styles.__getitem__, default="unknown")
     return line._replace(cards=tuple(token.card for token in cards), style=style)
+
+
+def _is_header(text: str) -> bool:
+    return _COUNTING in " ".join(re.findall(r"\d+", text))
 
 
 def _around_cards(tokens: list[Token]) -> tuple[list[str], list[Token], list[str]]:
@@ -112,5 +159,4 @@ def _strays(words: list[str]) -> list[str]:
 def _heading(text: str) -> tuple[str | None, bool | None]:
     """The part of the deal that `text` names, and whether it says that the top comes last."""
     part = re.search(_HEADING, text)
-    end = re.search(r"(?i)\b(top|bottom)\b(?:\W+(?:\w+\W+){0,2}(last|end|right)\b)?", text)
-    return part and part.lastgroup, end and (end[1].lower() == "top") == bool(end[2])
+    return part and part.lastgroup, top_is_last(text)

@@ -1,28 +1,29 @@
 """Puts the cards of one deck's lines in the standard order, and checks that they are a deck."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import chain
 
 from ...cards import CARDS, RANKS, SUITS, Deck, DeckError
 from ...rules import Game
-from ...rules.layout import Layout
 from ...rules.view import HIDDEN
-from .lines import STOCK, TABLEAU, WASTE, Line
+from ...words import _, ngettext
+from .lines import MANY, STOCK, TABLEAU, WASTE, Line
+from .shapes import RAGGED, OtherGameError, game_of_rows, listings, slots_listed
 
 MOST_NAMED = 24  # missing cards; more would only bury the message
+WIDEST_WRAP = 20  # cards; two lines longer than this are the tableau and the stock
 
-Rows = list[list[int]]  # slots, in the lines and order that a person lists them
 
-
-def placed(lines: list[Line], game: Game | None, top_last: bool) -> Deck:
+def placed(lines: list[Line], titles: list[str], game: Game | None, top_last: bool) -> Deck:
     _check_cards(_cards(lines), game)
+    _check_last_line(lines, game)
     stated = (line.top_last for line in lines if line.part == STOCK and line.top_last is not None)
     size = (
         game.layout.size if game else len(_cards([n for n in lines if n.part in (None, TABLEAU)]))
     )
     if not game and (not size or (top_last and size == len(CARDS))):
-        raise DeckError("which cards are the tableau? Put them under 'Tableau:', or name the game")
+        raise DeckError(
+            _("which cards are the tableau? Put them under 'Tableau:', or name the game")
+        )
     parts = _parts(lines, size)
     rows = parts[TABLEAU] or parts[None]
     waste, stock = _cards(parts[WASTE]), _cards(parts[STOCK])
@@ -30,15 +31,32 @@ def placed(lines: list[Line], game: Game | None, top_last: bool) -> Deck:
     tableau, loose = listed[:size], listed[size:]
 
     found = len(_cards(rows))
+    if game and found != size and (other := game_of_rows([len(line.cards) for line in rows])):
+        raise OtherGameError(other, game)
     if found < size or (found > size and parts[TABLEAU] and waste + stock):
-        raise DeckError(f"the tableau has {found} cards, but needs {size}")
+        raise DeckError(
+            ngettext(
+                "the tableau has {n} card, but needs {size}",
+                "the tableau has {n} cards, but needs {size}",
+                found,
+                size=size,
+            )
+        )
     starts_waste = bool(waste) or not game or any(game.lay_out(CARDS).wastes)
     if stock and len(waste + loose) > starts_waste:
         room = len(CARDS) - size - bool(waste)
-        raise DeckError(f"the stock has {len(stock)} cards, but needs {room}")
+        raise DeckError(
+            ngettext(
+                "the stock has {n} card, but needs {size}",
+                "the stock has {n} cards, but needs {size}",
+                len(stock),
+                size=room,
+            )
+        )
 
     if game:
-        tableau = _arranged(tableau, rows, game.layout)
+        slots = slots_listed(game, rows, titles)
+        tableau = [card for _slot, card in sorted(zip(slots, tableau, strict=True))]
     if stock or (starts_waste and [len(line.cards) for line in rows[-2:]] == [1, len(loose) - 1]):
         waste, loose = (waste, loose) if waste else (loose[:1], loose[1:])
     step = -1 if next(stated, top_last) else 1
@@ -62,17 +80,26 @@ def _check_cards(cards: list[str], game: Game | None) -> None:
     suited = [card for card in counts if len(card) > 1]
     if len(suited) < len(counts):
         if game and game.suits_matter:
-            raise DeckError(f"{game.name} needs each card's suit; write them like Th, 10h or 10♥")
+            raise DeckError(
+                _("{game} needs each card's suit; write them like Th, 10h or 10♥", game=game.name)
+            )
         if suited:
-            raise DeckError("some cards have suits and some have none; start a title with #")
-    faults = [] if len(cards) == len(CARDS) else [f"a deck has 52 cards, not {len(cards)}"]
+            raise DeckError(_("some cards have suits and some have none; start a title with #"))
+    faults = [] if len(cards) == len(CARDS) else [_("a deck has 52 cards, not {n}", n=len(cards))]
     if len(cards) > len(CARDS) and not len(cards) % len(CARDS):
-        raise DeckError(f"{faults[0]}; start each deck on a new line")
+        raise DeckError(
+            _("a deck has 52 cards, not {n}; start each deck on a new line", n=len(cards))
+        )
     full = Counter(CARDS) if suited else Counter(dict.fromkeys(RANKS, len(SUITS)))
     if extra := [card for card in full if counts[card] > full[card]]:
-        faults.append(f"{'doubled' if suited else 'more than four'}: {' '.join(extra)}")
+        named = " ".join(extra)
+        faults.append(
+            _("doubled: {cards}", cards=named)
+            if suited
+            else _("more than four: {cards}", cards=named)
+        )
     if not unknown and 0 < (missing := full - counts).total() <= MOST_NAMED:
-        faults.append(f"missing: {' '.join(missing.elements())}")
+        faults.append(_("missing: {cards}", cards=" ".join(missing.elements())))
     if faults:
         raise DeckError("; ".join(faults))
 
@@ -88,35 +115,24 @@ def _parts(lines: list[Line], size: int) -> dict[str | None, list[Line]]:
     return parts
 
 
-def _arranged(cards: list[str], lines: list[Line], layout: Layout) -> list[str]:
-    """The tableau in slot order. The lengths of its lines tell how it was listed."""
+def _check_last_line(lines: list[Line], game: Game | None) -> None:
+    """A card by itself after a long line may belong anywhere in that line, or to no deck at all."""
     lengths = [len(line.cards) for line in lines]
-    if lengths == [len(CARDS[at : at + lengths[0]]) for at in range(0, len(CARDS), lengths[0])]:
-        return cards  # The text is only wrapped, perhaps at five cards a line.
-    for start in range(len(lines)):
-        for rows in _listings(layout):
-            if lengths[start : start + len(rows)] != [len(row) for row in rows]:
-                continue
-            if start:
-                where = f"the tableau seems to start at line {lines[start].number}"
-                raise DeckError(f"{where}; head the cards before it 'Stock:' or 'Waste:'")
-            return [card for _, card in sorted(zip(chain(*rows), cards, strict=True))]
-    return cards
-
-
-def _listings(layout: Layout) -> Iterator[Rows]:
-    """The ways to list a tableau, the likeliest first."""
-    rows: list[Rows] = []
-    columns: list[Rows] = []
-    for number, group in enumerate(layout.groups):
-        slots = [(n, slot) for n, slot in enumerate(layout.slots) if slot.group == number]
-        rows.append([[n for n, slot in slots if slot.row == row] for row in range(len(group))])
-        stacks = [[n for n, slot in slots if slot.x == x] for x in group[0]]
-        columns.append(stacks if sum(map(len, stacks)) == len(slots) else rows[-1])
-    yield list(chain(*rows))
-    yield list(chain(*columns))
-    yield list(chain(*rows))[::-1]
-    yield [row for group in rows for row in group[::-1]]
+    if len(lines) < 2 or lengths[-1] > 1 or lengths[-2] < MANY or lines[-1].part != lines[-2].part:
+        return
+    if len(lines) > 2 and abs(lengths[-2] - lengths[-3]) <= RAGGED and lengths[-2] < WIDEST_WRAP:
+        return
+    if (
+        game
+        and len(lines) > 2
+        and any(way.fits(lengths) and len(way.lines) == len(lines) for way in listings(game.layout))
+    ):
+        return
+    message = _(
+        "a deck has 52 cards, not 51; {card} stands alone after it, so put it where it belongs",
+        card=lines[-1].cards[0],
+    )
+    raise DeckError(message)
 
 
 def _cards(lines: list[Line]) -> list[str]:
