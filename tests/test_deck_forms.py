@@ -195,6 +195,16 @@ def test_what_a_position_leaves_unsaid_is_asked_for():
         read_deck(MIDGAME, THREE)
 
 
+def test_no_part_of_a_stock_is_dropped_in_silence():
+    text = after("tripeaks", "3c").replace(", top last: 4h", ":").partition("\nChain")[0]
+    for slip, cause in [
+        ((" Jh 7d", "\nJh 7d"), "line of its label"),
+        (("Stock", "Pack"), "Stock:"),
+    ]:
+        with pytest.raises(DeckError, match=cause):
+            next(read_stream([text.replace(*slip).encode()], PEAKS))
+
+
 def test_a_setup_needs_no_text():
     slots = (*DECK[:27], EMPTY)
     position = position_of(PEAKS, Setup(slots, wastes=(DECK[27:28],), stock=DECK[30:]))

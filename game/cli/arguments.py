@@ -24,7 +24,8 @@ A deck is 52 cards, written like Th, 10H or th: the tableau row by row from the
 top, then the stock from its top card down. It may take one line or several.
 The headings Tableau:, Waste: and Stock: allow any order. Where suits don't
 matter, ranks alone will do. Write ?? for a card that you have not seen. Blank
-lines, titles and anything after a # are skipped.
+lines, titles and anything after a # are skipped. Other solvers' files are read
+too, as is a game in progress, written as this command prints a board.
 """
 
 
@@ -69,7 +70,7 @@ def _describe_solve(parser: ArgumentParser) -> None:
     _add_game(parser)
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("--deal", type=_deal_number, metavar="N", help="a numbered deal")
-    source.add_argument("--file", metavar="F", help="a file of decks; - is standard input")
+    source.add_argument("--file", metavar="F", help="a file of deals or games; - is standard input")
     add = parser.add_argument
     add(
         "--stock-top",

@@ -35,7 +35,7 @@ class Page:
     def filled(self) -> Iterator[tuple[int, str]]:
         """The lines ahead that are not blank, without comments, each with its count from here."""
         for count, line in enumerate(self.source.ahead(), start=1):
-            if (text := tidied(line).partition("#")[0].rstrip().expandtabs()) or count == 1:
+            if (text := _spaced(tidied(line).partition("#")[0])) or count == 1:
                 yield count, text
 
     def draw_count(self, text: str) -> None:
@@ -44,6 +44,10 @@ class Page:
 
 
 Reader = Callable[[Page], Setup | None]
+
+
+def _spaced(text: str) -> str:
+    return re.sub(r"\s", " ", text.rstrip().expandtabs())
 
 
 def _cards(text: str) -> Pile:
@@ -253,6 +257,7 @@ class _Board:
         self.rows: list[str] = []
         self.labelled: dict[str, re.Match[str]] = {}
         self.taken = 0
+        self.runs_on = False  # The last pile seems to go on in the next line.
         closed = False  # A label has followed the rows.
         for count, line in page.filled():
             if found := re.fullmatch(_PILE, line):
@@ -265,6 +270,10 @@ class _Board:
             elif line and not closed and len(line) < 200 and re.fullmatch(_ROW, line):
                 self.rows.append(line)
             else:
+                *_others, last = ["", *self.labelled]
+                is_next = count == self.taken + 1 or not self.text(last)
+                in_pile = last.startswith(("stock", "waste"))
+                self.runs_on = in_pile and is_next and bool(re.fullmatch(_ROW, line))
                 break
             self.taken = count
 
@@ -304,7 +313,7 @@ def labelled_board(page: Page) -> Setup | None:
         columns = len(board.rows) == COLUMNS and laid < game.layout.size and wasted + built > 0
     else:
         whole = laid + piles.get("stock", 0) == len(CARDS) and len(board.rows) <= COLUMNS
-        columns = whole or wasted + built > 0
+        columns = (whole and any("<" in row for row in board.rows)) or wasted + built > 0
     columns = columns and board.has_marked_columns
     begun = (
         any(EMPTY in row.replace("...", "") for row in board.rows)
@@ -312,6 +321,10 @@ def labelled_board(page: Page) -> Setup | None:
         or any(board.text(name).strip(" 0") for name in ("redeals", "draws", "chain"))
         or (wasted + built > (0 if stacked else 1) and piles.get("stock") != 0 and bool(game))
     )
+    if game and (wasted, built) == (1, 0) and stacked and "facedown" not in piles:
+        lengths = [len(tokens_in(row)) for row in board.rows]
+        if len(lengths) == 1 or any(way.fits(lengths) for way in listings(game.layout)):
+            return None  # It is one draw into a deal, which the general reader knows by its shape.
     if not board.rows or not (columns or begun):
         return None
     page.source.take(board.taken)
@@ -344,6 +357,11 @@ def labelled_board(page: Page) -> Setup | None:
         raise DeckError(
             _("say which cards are face down: give a column a line, and mark them like <7h>")
         )
+    # Cards that are not listed count as gone, so none may be left out by a slip.
+    if board.runs_on:
+        raise DeckError(_("in a game in progress, keep each pile on the line of its label"))
+    if game and game.chains and "stock" not in piles and wasted + built == 1:
+        raise DeckError(_("add a line 'Stock:', even if the stock is empty"))
     return _with_slots(setup, board.rows, game)
 
 

@@ -13,7 +13,7 @@ from ...rules.setups import PositionError, Setup, absent, is_opening, position_o
 from ...rules.view import HIDDEN
 from ...words import _
 from . import forms
-from .lines import MANY, WASTE, Line, lines_in
+from .lines import MANY, TABLEAU, WASTE, Line, lines_in
 from .placing import placed
 from .shapes import OtherGameError, check_draw_count, check_game, has_draw_count
 from .source import Source, at_lines
@@ -189,12 +189,12 @@ class _Draft:
         for line in self._lines:
             if line not in lines:
                 self._skip(line._replace(title=True))
-        about_tableau = [line.text for line in self._cardless if line.part in (None, "tableau")]
+        words = [line.text for line in lines if not _is_bare(line)]
+        about_tableau = [line.text for line in self._cardless if line.part in (None, TABLEAU)]
         with at_lines(lines[0].number, lines[-1].number):
             try:
                 if game:
-                    lengths = [len(n.cards) for n in lines if n.part in (None, "tableau")]
-                    words = [n.text for n in lines if not _is_bare(n)]
+                    lengths = [len(n.cards) for n in lines if n.part in (None, TABLEAU)]
                     check_game(game, self.titles + words, lengths)
                 deck = placed(lines, about_tableau, game, self._top_last)
             except DeckError as error:
@@ -202,8 +202,11 @@ class _Draft:
                     error.args = (self.noted(str(error)),)
                 raise
             if game and any(n.part == WASTE for n in lines) and not any(game.lay_out(deck).wastes):
-                if not game.open_stock:
-                    raise DeckError(_("a deal of {game} starts with no waste", game=game.name))
+                built = re.search("(?i)foundation", " ".join(self.titles + words))
+                if game.cards_per_draw > 1 or (built and not game.open_stock):
+                    raise DeckError(
+                        _("a deal of {game} starts with no waste or foundation", game=game.name)
+                    )
                 return Reading(deck, game.lay_out(deck).play(DRAW))
         return Reading(deck)
 

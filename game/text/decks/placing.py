@@ -31,7 +31,8 @@ def placed(lines: list[Line], titles: list[str], game: Game | None, top_last: bo
     tableau, loose = listed[:size], listed[size:]
 
     found = len(_cards(rows))
-    if game and found != size and (other := game_of_rows([len(line.cards) for line in rows])):
+    other = game_of_rows([len(line.cards) for line in rows])
+    if game and other and stock and found != size:
         raise OtherGameError(other, game)
     if found < size or (found > size and parts[TABLEAU] and waste + stock):
         raise DeckError(

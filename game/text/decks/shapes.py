@@ -11,7 +11,7 @@ from ...catalog import GAMES
 from ...rules import Game
 from ...rules.layout import Layout
 from ...words import _
-from .lines import Line
+from .lines import TABLEAU, Line
 
 FEWEST_MARKS = 3  # A bracket or two may be only a list's.
 RAGGED = 2  # cards by which the lines of wrapped text may differ
@@ -139,7 +139,9 @@ def slots_listed(game: Game, lines: list[Line], titles: list[str]) -> list[int]:
     if not wrapped:
         if not ways:
             _check_start(game, lines)
-        if other := _game_of_shape(game, lines, titles):
+        rows = lines[: len(listings(game.layout)[0].lines)]
+        labels_at_fault = not (ways or _drawn_as(rows)) and _fits(game, lengths)
+        if not labels_at_fault and (other := _game_of_shape(game, lines, titles)):
             raise OtherGameError(other, game)
     if not ways and _marks_agree(game, lines, way := _without_shape(game, lines, titles)):
         return way
@@ -148,10 +150,14 @@ def slots_listed(game: Game, lines: list[Line], titles: list[str]) -> list[int]:
     )
 
 
+def _fits(game: Game, lengths: list[int]) -> bool:
+    return any(way.fits(lengths) for way in listings(game.layout))
+
+
 def _check_start(game: Game, lines: list[Line]) -> None:
     lengths = [len(line.cards) for line in lines]
     for start in range(1, len(lines)):
-        if any(way.fits(lengths[start:]) for way in listings(game.layout)):
+        if _fits(game, lengths[start:]):
             message = _(
                 "the tableau seems to start at line {line}; "
                 "head the cards before it 'Stock:' or 'Waste:'",
@@ -186,32 +192,49 @@ def _said(lines: list[Line], titles: list[str]) -> str | None:
 
 
 def _agreeing(game: Game, lines: list[Line], titles: list[str]) -> Iterator[Listing]:
+    """The listings that have the lengths of the lines, and that nothing else speaks against."""
     lengths, said = [len(line.cards) for line in lines], _said(lines, titles)
-    text = "\n".join([*titles, *(line.text for line in lines if line.part in (None, "tableau"))])
+    text = _about_tableau(lines, titles)
+    upside_down = bool(re.search(_UPSIDE_DOWN, text))
     fitting = [way for way in listings(game.layout) if way.fits(lengths)]
     for way in fitting:
         own = lines[: len(way.lines)]
-        drawn = _drawn_as(own)
-        if said != way.by and any(other.by == said for other in fitting):
+        rivals = [other for other in fitting if other.by != way.by]
+        if said not in (None, way.by) and (rivals or said == "columns"):
             continue
-        if said == "columns" != way.by:
+        if not _is_drawn_as(way, game, own, named=game in map(_named_in, titles)):
             continue
-        if drawn and (way.by == "columns" or drawn != _shape_of(game.layout)):
+        numbers = _label_numbers(own)
+        count_down = len(numbers) > 1 and all(a > b for a, b in pairwise(numbers))
+        if rivals and way.backwards and numbers and not (count_down or upside_down):
+            continue  # "Row 1" on the shortest line may be a name for the first column.
+        # Lines of one length read both ways, so only words can tell.
+        both_ways = any(other[:2] == (way.by, not way.backwards) for other in fitting)
+        if both_ways and way.backwards != (count_down or (upside_down and way.by == "rows")):
             continue
         if way.by == "columns" and re.search(_EXPOSED_FIRST, text):
             way = way._replace(lines=[line[::-1] for line in way.lines])
-        if any(other.by == way.by and other.backwards != way.backwards for other in fitting):
-            # Lines of one length read both ways, so only words can tell.
-            upside_down = way.by == "rows" and bool(re.search(_UPSIDE_DOWN, text))
-            if way.backwards != (upside_down or _count_down(own)):
-                continue
         yield way
 
 
-def _count_down(lines: list[Line]) -> bool:
-    labels = [re.match(r"(?i)\W*(?:row|col|column|pile)\W*(\d+)", line.text) for line in lines]
-    numbers = [int(label[1][:3]) for label in labels if label]
-    return len(numbers) > 1 and all(a > b for a, b in pairwise(numbers))
+def _about_tableau(lines: list[Line], titles: list[str]) -> str:
+    return "\n".join([*titles, *(line.text for line in lines if line.part in (None, TABLEAU))])
+
+
+def _label_numbers(lines: list[Line]) -> list[int]:
+    labels = (re.match(r"(?i)\W*(?:row|col|column|pile)\W*(\d\d?)", line.text) for line in lines)
+    return [int(label[1]) for label in labels if label]
+
+
+def _is_drawn_as(way: Listing, game: Game, lines: list[Line], named: bool) -> bool:
+    """Whether the indentation allows it. Klondike's rows are as long as a pyramid's."""
+    drawn = _drawn_as(lines)
+    if drawn and way.by == "columns":
+        return False
+    if not drawn or drawn == _shape_of(game.layout):
+        return True
+    flush_right = drawn == "staircase" and len(lines[0].cards) < len(lines[-1].cards)
+    return not way.backwards and (named or flush_right)
 
 
 def _drawn_as(lines: list[Line]) -> str | None:
@@ -253,13 +276,12 @@ def _without_shape(game: Game, lines: list[Line], titles: list[str]) -> list[int
     stacked = bool(game.lay_out(CARDS).piles)
     columns = [len(way.lines) for way in listings(game.layout) if way.by == "columns"]
     as_columns = len(own) in columns and sum(own) == size
-    contradicted = any(way.fits(lengths) for way in listings(game.layout))
+    contradicted = _fits(game, lengths)
     plain = len(own) < 3 or all(end in rows for end in ends) or _is_wrapped(own, RAGGED)
-    text = "\n".join([*titles, *(line.text for line in lines if line.part in (None, "tableau"))])
-    said = _said(lines, titles) == "columns" or (
-        _said(lines, titles) and re.search(_UPSIDE_DOWN, text)
-    )
-    if plain and not (as_columns or contradicted or said):
+    said = _said(lines, titles)
+    contradicted |= said == "columns"
+    contradicted |= said == "rows" and bool(re.search(_UPSIDE_DOWN, _about_tableau(lines, titles)))
+    if plain and not (as_columns or contradicted):
         return list(range(size))
     names = {"lengths": ", ".join(map(str, own)), "game": game.name}
     if stacked:
