@@ -8,6 +8,7 @@ import pytest
 
 from game import GAMES, deal
 from game.cards import RANK
+from game.rules import Position
 from game.rules.targets import Target, TargetError, read_target
 from game.solver import search_target
 from game.steps import finish
@@ -64,7 +65,7 @@ def test_being_broken_gives_away_no_face_down_card():
     assert Target("rank", 4, 1).is_broken(GAMES["pyramid-golf"].start(deal(1)))
 
 
-def plain_best(start, target, most=4000):
+def plain_best(start, target, most=4000, moves=Position.moves):
     """The best figure that any line gives: None if none wins, and `...` if it takes too long."""
     sign, figures, todo, best = -1 if target.needs_win else 1, {}, [start], []
     for position in todo:
@@ -80,7 +81,7 @@ def plain_best(start, target, most=4000):
             return ...
         if not (target.needs_win and position.cards_left):
             best.append(figure)
-        todo += [position.game.make(position, move) for move in position.moves()]
+        todo += [position.game.make(position, move) for move in moves(position)]
     return sign * max(best) if best else None
 
 
@@ -139,6 +140,23 @@ def test_klondike_agrees_with_plain_search(game, monkeypatch):
         position = low_cards(game, dice, extra=["Ks"])
         checked += check(position, "points") + check(position, "rank", dice.choice((2, 3)))
     assert checked >= 2 * COUNT
+
+
+@pytest.mark.parametrize("game", [klondike.ONE, klondike.THREE], ids=lambda game: game.id)
+def test_klondike_endings_do_as_well_as_any_line_without_a_take_back(game):
+    def forward(position):
+        built = sum(position.piles[7:], ())
+        return [move for move in position.moves() if move[:2] not in built]
+
+    dice, checked = Random(2), 0
+    for _ in range(COUNT // 2):
+        position = klondike.reduced(game, dice, 2, dice.choice((4, 6)))._replace(redeals=0)
+        for kind in ("draws", "passes", "points"):
+            if (best := plain_best(position, Target(kind), 1000, forward)) not in (..., None):
+                target = Target(kind, best)
+                assert target.is_met(position.after(finish(search_target(position, target)).moves))
+                checked += 1
+    assert checked >= COUNT // 4
 
 
 @pytest.mark.parametrize(

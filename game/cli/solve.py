@@ -78,13 +78,13 @@ def _as_json(position: Position, goal: str, best: Solution, target: Target | Non
 
 
 LONGER = N_("Give it longer with --budget SECONDS.")
-BUILDING = "7h goes to its foundation, 7h-8s onto that card, and Kh-4 to empty column 4."
+BUILDING = N_("7h goes to its foundation, 7h-8s onto that card, and Kh-4 to empty column 4.")
 
 
 def describe(position: Position, goal: str, best: Solution, target: Target | None = None) -> str:
     verdict = _target_verdict(position, target, best) if target else _verdict(position, best)
     findings = "\n".join(filter(None, [verdict, _result(goal, best)]))
-    key = BUILDING if position.piles and best.moves else ""
+    key = _(BUILDING) if position.piles and best.moves else ""
     steps = "\n".join(_steps(position, best.moves))
     return "\n\n".join(filter(None, [str(position), findings, key, steps]))
 
@@ -131,23 +131,51 @@ def _verdict(position: Position, best: Solution) -> str:
 
 
 def _result(goal: str, best: Solution) -> str:
-    if best.value is None:
-        return "" if best.proved or best.reveals is None else f"The search was cut short. {LONGER}"
+    if not best.proved and (best.value is not None or best.reveals is not None):
+        cut_short = _("The search was cut short, so a better line may exist.")
+        return sentences(_value(goal, best.value), cut_short, _(LONGER))
+    known = best.value is not None and best.reveals is not None
+    return sentences(
+        _best_value(goal, best.value), _("That counts only the known cards.") if known else ""
+    )
+
+
+def _value(goal: str, value: int | None) -> str:
+    if value is None:
+        return ""
     if goal == "shortest":
-        does = ngettext("This line wins in {n} move", "This line wins in {n} moves", best.value)
-    elif goal == "points":
-        does = ngettext("This line earns {n} point", "This line earns {n} points", best.value)
-    else:
-        does = ngettext(
-            "This line removes {n} tableau card of rank {rank}",
-            "This line removes {n} tableau cards of rank {rank}",
-            best.value,
-            rank=goal[-1],
+        return ngettext("This line wins in {n} move.", "This line wins in {n} moves.", value)
+    if goal == "points":
+        return ngettext("This line earns {n} point.", "This line earns {n} points.", value)
+    return ngettext(
+        "This line removes {n} tableau card of rank {rank}.",
+        "This line removes {n} tableau cards of rank {rank}.",
+        value,
+        rank=goal[-1],
+    )
+
+
+def _best_value(goal: str, value: int | None) -> str:
+    if value is None:
+        return ""
+    if goal == "shortest":
+        return ngettext(
+            "This line wins in {n} move, the fewest possible.",
+            "This line wins in {n} moves, the fewest possible.",
+            value,
         )
-    if not best.proved:
-        return f"{does}, the best found before the search was cut short. {LONGER}"
-    known = "" if best.reveals is None else " with the known cards"
-    return f"{does}, the {'fewest' if goal == 'shortest' else 'most'} possible{known}."
+    if goal == "points":
+        return ngettext(
+            "This line earns {n} point, the most possible.",
+            "This line earns {n} points, the most possible.",
+            value,
+        )
+    return ngettext(
+        "This line removes {n} tableau card of rank {rank}, the most possible.",
+        "This line removes {n} tableau cards of rank {rank}, the most possible.",
+        value,
+        rank=goal[-1],
+    )
 
 
 def _steps(position: Position, moves: tuple[Move, ...]) -> Iterator[str]:
