@@ -149,14 +149,14 @@ def test_klondike_endings_do_as_well_as_any_line_without_a_take_back(game):
         return [move for move in position.moves() if move[:2] not in built]
 
     dice, checked = Random(2), 0
-    for _ in range(COUNT // 2):
-        position = klondike.reduced(game, dice, 2, dice.choice((4, 6)))._replace(redeals=0)
+    for _ in range(COUNT):
+        position = klondike.reduced(game, dice, 1, 4)._replace(redeals=0)
         for kind in ("draws", "passes", "points"):
             if (best := plain_best(position, Target(kind), 1000, forward)) not in (..., None):
                 target = Target(kind, best)
                 assert target.is_met(position.after(finish(search_target(position, target)).moves))
                 checked += 1
-    assert checked >= COUNT // 4
+    assert checked >= COUNT
 
 
 @pytest.mark.parametrize(
