@@ -230,7 +230,8 @@ class Scoring(TalonSearch):
         board, cost = self.board, self.position.game.redeal_cost
         offers = self.offers(talon, drawn)
         state = up, heads, talon, built, sum(offers)
-        if self._ceiling(state, points) < self.target.amount:
+        is_over = not (up or talon)
+        if is_over or self._ceiling(state, points) < self.target.amount:
             return
         if cost and drawn:  # Points stop at 0, so a redeal may be cheaper now than when needed.
             yield TURN_OVER, (state, 0, max(0, points - cost))
