@@ -14,11 +14,14 @@ from .rules.solving import (
     GoalSolver,
     Line,
     Solution,
+    UnknownSolver,
     read_goal,
     slots_of_rank,
 )
+from .rules.targets import Target, check_target
 from .rules.view import HIDDEN
 from .steps import Steps, finish, limited
+from .words import _
 
 GOAL_WORK_LIMIT = 4_000  # the steps that `search` spends on a goal, once it has the verdict
 
@@ -34,17 +37,61 @@ def solve(position: Position, budget: float | None = None, goal: str | None = No
     """Solve at once. A `budget` in seconds takes the place of the game's work limit."""
     if budget is None:
         return finish(_answer(position, goal, _work(position.game, effort=1)))
-    deadline = monotonic() + budget
-    return finish(_answer(position, goal, iter(lambda: monotonic() < deadline, False)))
+    return finish(_answer(position, goal, _for_seconds(budget)))
+
+
+def search_target(position: Position, target: Target, effort: int | None = 1) -> Steps[Solution]:
+    """Whether the target can still be met, with a line that stops the moment that it is.
+
+    `effort` is as for `search`. Raises `TargetError` if the game cannot have the target.
+    """
+    check_target(target, position.game)
+    if effort is None:
+        return _meeting(position, target, count(), count())
+    return _meeting(position, target, _work(position.game, effort), range(effort * GOAL_WORK_LIMIT))
+
+
+def solve_target(position: Position, target: Target, budget: float | None = None) -> Solution:
+    """`search_target` at once. A `budget` in seconds takes the place of its work limits."""
+    if budget is None:
+        return finish(search_target(position, target))
+    check_target(target, position.game)
+    allowance = _for_seconds(budget)
+    return finish(_meeting(position, target, allowance, allowance))
 
 
 def has_goals(game: Game) -> bool:
-    """Whether its solver is a `GoalSolver`, which takes goals and unknown cards."""
+    """Whether its solver is a `GoalSolver`, which takes goals other than a win."""
     return hasattr(game.solver(), "improve")
 
 
 def _work(game: Game, effort: int) -> Iterable[object]:
     return count() if game.work_limit is None else range(effort * game.work_limit)
+
+
+def _for_seconds(budget: float) -> Iterator[object]:
+    deadline = monotonic() + budget
+    return iter(lambda: monotonic() < deadline, False)
+
+
+def _meeting(
+    position: Position, target: Target, for_win: Iterable[object], for_target: Iterable[object]
+) -> Steps[Solution]:
+    """Most targets that need a win are settled by the plain search, which is the quickest."""
+    if target.is_met(position) or target.is_broken(position):
+        return Solution(target.is_met(position))
+    found = UNDECIDED
+    if target.needs_win:
+        found = yield from _answer(position, None, for_win)
+        if target.kind == "win" or found.winnable is False:
+            moves = found.moves if found.winnable else ()
+            return Solution(found.winnable, moves, proved=found.winnable is not None)
+    if not target.cut(position, found.moves):
+        meeting = position.game.solver().meet(position, target)
+        found = yield from limited(meeting, for_target, UNDECIDED)
+    if line := target.cut(position, found.moves):
+        return Solution(True, line)
+    return UNDECIDED if HIDDEN in position.deck else found  # An unknown card might do it.
 
 
 def _answer(
@@ -55,10 +102,15 @@ def _answer(
         return limited(game.solver().search(position), allowance, UNDECIDED)
 
     wanted = read_goal("win" if goal is None else goal)
-    if unknown and not has_goals(game):
-        raise GoalError(f"{game.name} can be solved only with every card known")
     if wanted.kind != "win" and not has_goals(game):
-        raise GoalError(f"{game.name} can be solved only for a win, not for {goal}")
+        raise GoalError(
+            _("{game} can be solved only for a win, not for {goal}", game=game.name, goal=goal)
+        )
+    if unknown and not has_goals(game):
+        if not hasattr(game.solver(), "around_unknown"):
+            raise GoalError(_("{game} can be solved only with every card known", game=game.name))
+        answers = cast("UnknownSolver", game.solver()).around_unknown(position)
+        return _latest(answers, allowance, UNDECIDED._replace(reveals=0))
     return pursue(position, wanted, allowance, patience)
 
 
@@ -70,7 +122,13 @@ def pursue(
     Of those steps, at most `patience` go to improving on the plain search's line.
     """
     best = _valued(position, goal, UNDECIDED, ())
-    for _, better in zip(allowance, _progress(position, goal, patience), strict=False):
+    return (yield from _latest(_progress(position, goal, patience), allowance, best))
+
+
+def _latest(
+    answers: Iterator[Solution | None], allowance: Iterable[object], best: Solution
+) -> Steps[Solution]:
+    for _step, better in zip(allowance, answers, strict=False):
         best = better or best
         yield
     return best

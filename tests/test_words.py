@@ -30,6 +30,8 @@ def test_each_message_is_a_literal_whose_placeholders_are_its_named_arguments():
         assert all(isinstance(text, ast.Constant) for text in texts), where
         fields = {field for _, field, _, _ in Formatter().parse(texts[-1].value)} - {None}
         given = {keyword.arg for keyword in call.keywords}
+        if None in given:  # Some are handed in as a dictionary.
+            given = fields | (given - {None})
         assert name.startswith("N") or fields - ({"n"} if name == "ngettext" else set()) == given, (
             where
         )

@@ -8,10 +8,13 @@ from itertools import groupby
 
 from ..cards import Deck, deal
 from ..rules import DRAW, REDEAL, Game, Move, Position
+from ..rules.setups import is_opening, without_history
 from ..rules.solving import Solution
-from ..solver import solve
-from ..text.decks import read_decks
-from ..words import ngettext
+from ..rules.targets import Target, read_target
+from ..rules.view import HIDDEN
+from ..solver import solve, solve_target
+from ..text.decks import read_stream
+from ..words import N_, _, ngettext, sentences
 from .arguments import CommandError
 
 CHUNK = 1 << 16
@@ -19,25 +22,31 @@ CHUNK = 1 << 16
 
 def run(options: Namespace) -> None:
     game: Game = options.game
-    for count, (name, deck) in enumerate(_named_decks(options)):
-        position = game.lay_out(deck)  # The reader has checked it, and allows unknown cards.
-        best = solve(position, options.budget, None if options.goal == "win" else options.goal)
+    target = None if options.target is None else read_target(options.target, game)
+    for count, (name, deck, begun) in enumerate(_named_deals(options)):
+        position = begun or game.lay_out(deck or ())  # The reader has checked it.
+        if target:
+            best = solve_target(
+                position if deck else without_history(position), target, options.budget
+            )
+        else:
+            best = solve(position, options.budget, None if options.goal == "win" else options.goal)
         if options.json:
-            print(_as_json(position, options.goal, best), flush=True)
+            print(_as_json(position, options.goal, best, target), flush=True)
         else:
             heading = "\n" * (count > 0) + f"{game.name}, {name}"
-            print(heading, describe(position, options.goal, best), sep="\n\n", flush=True)
+            print(heading, describe(position, options.goal, best, target), sep="\n\n", flush=True)
 
 
-def _named_decks(options: Namespace) -> Iterator[tuple[str, Deck]]:
+def _named_deals(options: Namespace) -> Iterator[tuple[str, Deck | None, Position | None]]:
     if options.file is None:
         if options.stock_top == "last":
             raise CommandError("--stock-top describes a file; a numbered deal has one order")
-        yield f"deal {options.deal}", deal(options.deal)
+        yield f"deal {options.deal}", deal(options.deal), None
     else:
-        decks = read_decks(_chunks_of(options.file), options.game, options.stock_top)
-        for number, deck in enumerate(decks, start=1):
-            yield f"deck {number}", deck
+        readings = read_stream(_chunks_of(options.file), options.game, options.stock_top)
+        for number, (deck, begun) in enumerate(readings, start=1):
+            yield f"game {number}" if begun else f"deck {number}", deck, begun
 
 
 def _chunks_of(name: str) -> Iterator[bytes]:
@@ -51,9 +60,11 @@ def _chunks_of(name: str) -> Iterator[bytes]:
         raise CommandError(f"cannot read {source}: {error.strerror}") from error
 
 
-def _as_json(position: Position, goal: str, best: Solution) -> str:
+def _as_json(position: Position, goal: str, best: Solution, target: Target | None) -> str:
     game, fields = position.game, best._asdict()
-    if not game.chains:
+    if target:
+        fields["target"] = str(target)
+    if target or not game.chains:
         del fields["par"], fields["fewest_left"]
     if goal == "win":
         del fields["value"]
@@ -61,59 +72,109 @@ def _as_json(position: Position, goal: str, best: Solution) -> str:
         del fields["reveals"]
         if goal == "win":
             del fields["proved"]
-    points = reduce(game.make, best.moves, position).points
-    return json.dumps(fields | {"points": points, "deck": position.deck})
+    points = reduce(game.make, best.moves, position).points - position.points
+    deck = position.deck if is_opening(position) else None
+    return json.dumps(fields | {"points": points, "deck": deck})
 
 
-LONGER = "Give it longer with --budget SECONDS."
+LONGER = N_("Give it longer with --budget SECONDS.")
 
 
-def describe(position: Position, goal: str, best: Solution) -> str:
-    findings = "\n".join(filter(None, [_verdict(best), _result(goal, best)]))
+def describe(position: Position, goal: str, best: Solution, target: Target | None = None) -> str:
+    verdict = _target_verdict(position, target, best) if target else _verdict(position, best)
+    findings = "\n".join(filter(None, [verdict, _result(goal, best)]))
     key = position.game.manner.notation if best.moves else ""
     steps = "\n".join(_steps(position, best.moves))
     return "\n\n".join(filter(None, [str(position), findings, key, steps]))
 
 
-def _verdict(best: Solution) -> str:
+def _target_verdict(position: Position, target: Target, best: Solution) -> str:
+    if best.winnable:
+        if not best.moves:
+            return _("The target {target} is already met.", target=target)
+        return _("The target {target} can be met.", target=target)
+    if best.winnable is False:
+        return _("The target {target} cannot be met.", target=target)
+    if HIDDEN in position.deck:
+        return _("No sure way to meet {target} was found while cards are unknown.", target=target)
+    return _verdict(position, best)
+
+
+def _verdict(position: Position, best: Solution) -> str:
     if best.reveals is not None:
         if best.winnable:
-            return "Winnable, whatever the unknown cards are."
-        found = "There is no sure win" if best.proved else "No sure win was found"
-        return f"{found} while cards are unknown. This line turns over {best.reveals} of them."
+            return sentences(
+                _("Winnable, whatever the unknown cards are."),
+                _("Play any moves below, fill in what shows, and solve again.")
+                if position.piles
+                else None,
+            )
+        if best.proved and not position.piles:
+            found = _("There is no sure win while cards are unknown.")
+        else:
+            found = _("No sure win was found while cards are unknown.")
+        return sentences(found, _("This line turns over {n} of them.", n=best.reveals))
     if best.winnable is None:
-        return f"Not proved yet: the search reached its limit. {LONGER}"
+        return sentences(_("Not proved yet: the search reached its limit."), _(LONGER))
     if best.par is not None:
         return ngettext("Winnable. Par is {n} draw.", "Winnable. Par is {n} draws.", best.par)
     if best.winnable:
-        return "Winnable."
+        return _("Winnable.")
     if best.fewest_left:
         return ngettext(
             "Cannot be won. The best line leaves {n} card.",
             "Cannot be won. The best line leaves {n} cards.",
             best.fewest_left,
         )
-    return "Cannot be won."
+    return _("Cannot be won.")
 
 
 def _result(goal: str, best: Solution) -> str:
-    if best.value is None:
-        return "" if best.proved or best.reveals is None else f"The search was cut short. {LONGER}"
+    if not best.proved and (best.value is not None or best.reveals is not None):
+        cut_short = _("The search was cut short, so a better line may exist.")
+        return sentences(_value(goal, best.value), cut_short, _(LONGER))
+    known = best.value is not None and best.reveals is not None
+    return sentences(
+        _best_value(goal, best.value), _("That counts only the known cards.") if known else ""
+    )
+
+
+def _value(goal: str, value: int | None) -> str:
+    if value is None:
+        return ""
     if goal == "shortest":
-        does = ngettext("This line wins in {n} move", "This line wins in {n} moves", best.value)
-    elif goal == "points":
-        does = ngettext("This line earns {n} point", "This line earns {n} points", best.value)
-    else:
-        does = ngettext(
-            "This line removes {n} tableau card of rank {rank}",
-            "This line removes {n} tableau cards of rank {rank}",
-            best.value,
-            rank=goal[-1],
+        return ngettext("This line wins in {n} move.", "This line wins in {n} moves.", value)
+    if goal == "points":
+        return ngettext("This line earns {n} point.", "This line earns {n} points.", value)
+    return ngettext(
+        "This line removes {n} tableau card of rank {rank}.",
+        "This line removes {n} tableau cards of rank {rank}.",
+        value,
+        rank=goal[-1],
+    )
+
+
+def _best_value(goal: str, value: int | None) -> str:
+    if value is None:
+        return ""
+    if goal == "shortest":
+        return ngettext(
+            "This line wins in {n} move, the fewest possible.",
+            "This line wins in {n} moves, the fewest possible.",
+            value,
         )
-    if not best.proved:
-        return f"{does}, the best found before the search was cut short. {LONGER}"
-    known = "" if best.reveals is None else " with the known cards"
-    return f"{does}, the {'fewest' if goal == 'shortest' else 'most'} possible{known}."
+    if goal == "points":
+        return ngettext(
+            "This line earns {n} point, the most possible.",
+            "This line earns {n} points, the most possible.",
+            value,
+        )
+    return ngettext(
+        "This line removes {n} tableau card of rank {rank}, the most possible.",
+        "This line removes {n} tableau cards of rank {rank}, the most possible.",
+        value,
+        rank=goal[-1],
+    )
 
 
 def _steps(position: Position, moves: tuple[Move, ...]) -> Iterator[str]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ..steps import Steps
     from .advising import FairPlayer
     from .manner import Manner
+    from .setups import Setup
     from .solving import Line, Solver
 
 T = TypeVar("T")
@@ -39,6 +40,7 @@ class Game(ABC):
     wastes = 1
     passes: int | None = 1  # through the stock; None for any number
     cards_per_draw = 1
+    redeal_cost = 0  # in points
     suits_matter = False
     face_down = False  # covered tableau cards lie face down
     open_stock = False  # the stock's top card lies face up, and is live
@@ -76,6 +78,10 @@ class Game(ABC):
     @abstractmethod
     def fair_player(self) -> FairPlayer:
         """The family's player that sees no hidden card. Imported here too."""
+
+    @abstractmethod
+    def set_up(self, setup: Setup) -> Position:
+        """A game in progress, as someone describes it. Raises `PositionError`."""
 
     @abstractmethod
     def live(self, position: Position) -> list[Card]:

@@ -64,7 +64,9 @@ class Position(NamedTuple):
     piles: tuple[Pile, ...] = ()  # in a game that builds on piles, each with its top card last
 
     def __str__(self) -> str:
-        return self.game.manner.board(self)
+        from .setups import notes  # The page never needs it.
+
+        return "\n".join([self.game.manner.board(self), *notes(self)])
 
     @property
     def cards_left(self) -> int:
