@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple, cast, get_args
 
+from .entering import EntryCommand, EntryPicked
+
 Command = Literal[
     # from the browser
     "wake", "hide", "show", "catch-up", "update-ready", "update", "storage-at-risk",
@@ -15,14 +17,13 @@ Command = Literal[
     "go-to-lesson", "try-better", "show-answer", "show-win",
     # in a dialog
     "daily-puzzle", "puzzle", "practise", "export", "import", "copied", "not-copied",
-    "erase-card", "clear-entry", "entry-solve", "entry-line", "entry-play", "entry-done",
-    "entry-draw", "entry-restart",
+    EntryCommand,
 ]  # fmt: skip
 
 Picked = Literal[
     "message", "follow-notice", "dismiss-notice", "switch", "choose-deals", "day", "resume",
     "step-to", "numbered", "month", "show-example", "level", "copy",
-    "enter-card", "choose-place", "paste",
+    EntryPicked,
 ]  # fmt: skip
 
 DialogName = Literal[

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import lru_cache
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from ..rules import Position
 from ..rules.manner import Marks, Shown
@@ -79,12 +79,14 @@ class Mode(Part):
 class Dialog(Part, ABC, Generic[C]):
     """Made afresh each time it opens."""
 
+    query = ""  # the address while it is open, if a reload is to open it again
+
     @abstractmethod
     def content(self) -> C:
         """This is asked for often, so slow work belongs in a job."""
 
 
-Request = Intent | Mode | Told | PlayOn | Errand | None
+Request: TypeAlias = "Intent | Mode | Told | PlayOn | Errand | list[Request] | None"
 
 
 @lru_cache(maxsize=2)  # the board on show, and the one that a finger now down leads to

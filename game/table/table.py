@@ -91,6 +91,7 @@ class Table:
         position, game = mode.position, mode.play.game
         title = title_of(own) if own else mode.title()
         query = links.deal_query(session.play) if own else mode.query()
+        query = (self.dialog and self.dialog.query) or query
         full_size = options.embedded and links.resume_query(session.play, session.attempt.seconds)
         scene = Scene(
             look,
@@ -143,6 +144,9 @@ class Table:
         play, own, dealer = self.mode.subject, self._own(), self.dealer
         game, today = play.game, self.world.today()
         match request:
+            case list():
+                for each in request:
+                    self._carry_out(each)
             case Mode():
                 self._enter(request)
             case Told(about):
@@ -294,6 +298,9 @@ class Table:
             from .modes.stepping import Replaying
 
             return Replaying(link.replay, session.play, self.output)
+        if link.solve:
+            self.send(Open("solve"))
+            self.send("entry-resume")
         if link.puzzle:
             from .modes.puzzle import Puzzles
 

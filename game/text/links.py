@@ -38,13 +38,14 @@ class Link(NamedTuple):
     resume: int | None = None  # the seconds played so far, if the moves are a game to go on with
     puzzle: int | None = None
     options: Options = Options()
+    solve: bool = False  # Solve my deal is open
 
 
 def read_link(query: str, default: Game, offered: Collection[str], today: date) -> Link:
     """`default` is the game meant by an address that names none."""
     fields = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
     options, fault = _read_options(fields)
-    link = Link(default, fault=fault, options=options)
+    link = Link(default, fault=fault, options=options, solve=fields.get("solve") == "1")
     try:
         if "game" in fields:
             link = link._replace(game=_read_game(fields["game"], offered))

@@ -15,7 +15,7 @@ from ..entering import sheets
 from ..entering.entry import Entry, Notebook
 from ..entering.sheets import SOLVING, Along, Sheet, Whole, spent_keys
 from ..intents import Choose, Intent, Pick
-from ..modes.stepping import Entered
+from ..modes.stepping import Stepping
 from ..output import Output
 from ..parts import Dialog, PlayOn, Request
 
@@ -40,6 +40,16 @@ class Solve(NamedTuple):
     erase_label: str
     error: str
     name: Literal["solve"] = "solve"
+
+
+class Entered(Stepping):
+    """An entered deal's line. It waits for each step, as the player is copying the moves."""
+
+    name = "entered"
+
+    def __init__(self, line: Play, output: Output, heading: str) -> None:
+        super().__init__(line, output, heading)
+        self.subject = Play(line.game, line.source)
 
 
 class SolveDialog(Dialog[Solve]):

@@ -1,4 +1,4 @@
-"""The modes that step through a line of moves: a replay, the solver's line, an entered deal."""
+"""The modes that step through a line of moves: a replay, and the solver's line."""
 
 from itertools import count
 
@@ -116,16 +116,6 @@ class Replaying(Stepping):
     def viewer(self) -> Viewer:
         can_go_on = self.position.status == "playing"
         return super().viewer()._replace(resume=_("Play from here") if can_go_on else "")
-
-
-class Entered(Stepping):
-    """An entered deal's line. It waits for each step, as the player is copying the moves."""
-
-    name = "entered"
-
-    def __init__(self, line: Play, output: Output, heading: str) -> None:
-        super().__init__(line, output, heading)
-        self.subject = Play(line.game, line.source)
 
 
 class Watching(Stepping):
