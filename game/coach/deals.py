@@ -1,7 +1,7 @@
 """Deals that are proved winnable on the spot: at random, by level, or for a date.
 
-A deal's level is how close `Game.play_casually` comes to winning it. Its dice are seeded, so a deal
-has the same level on every device and whatever the solver does.
+A deal's level is how close the casual player comes to winning it, so a deal has the same level on
+every device and whatever the solver does.
 """
 
 from collections.abc import Callable, Iterator
@@ -102,27 +102,17 @@ def level_of(start: Position) -> Steps[str]:
 
 def ease(start: Position) -> Steps[int]:
     """The casual player's mean points on this deal, from 0 to `WIN`."""
-    dice, points = _dice(), 0
-    for _ in range(PLAY_OUTS):
-        left = start.game.play_casually(start, dice)
-        points += WIN * 3**left // 4**left
+    points = 0
+    for playout in islice(start.game.playouts(start), PLAY_OUTS):
+        points += WIN * 3**playout.cards_left // 4**playout.cards_left
         yield
     return points // PLAY_OUTS
 
 
 def casually_won(start: Position) -> Steps[bool]:
     """Whether the casual player wins any of its games on this deal."""
-    dice = _dice()
-    for _ in range(PLAY_OUTS):
-        if not start.game.play_casually(start, dice):
+    for playout in islice(start.game.playouts(start), PLAY_OUTS):
+        if not playout.cards_left:
             return True
         yield
     return False
-
-
-def _dice() -> Iterator[int]:
-    """Lehmer's generator: `random` is slow to import and may change between Python versions."""
-    state = 1
-    while True:
-        state = state * 48271 % (2**31 - 1)
-        yield state

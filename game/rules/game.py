@@ -15,6 +15,7 @@ from .position import DRAW, REDEAL, Move, Position, cards_of
 if TYPE_CHECKING:
     from ..steps import Steps
     from .advising import FairPlayer
+    from .casual import Playout
     from .manner import Manner
     from .setups import Setup
     from .solving import Line, Solver
@@ -45,6 +46,7 @@ class Game(ABC):
     face_down = False  # covered tableau cards lie face down
     open_stock = False  # the stock's top card lies face up, and is live
     scored = False  # it has a classic score beside its points
+    summits = 0  # the slots whose cards are the tops of peaks
     chains = False  # cards played in a row make a chain, and a deal has a par
     work_limit: int | None = None  # the steps after which its search gives up, if it ever does
 
@@ -78,6 +80,10 @@ class Game(ABC):
     @abstractmethod
     def fair_player(self) -> FairPlayer:
         """The family's player that sees no hidden card. Imported here too."""
+
+    @abstractmethod
+    def playouts(self, start: Position) -> Iterator[Playout]:
+        """The casual player's games on a deal, without end, and always the same ones."""
 
     @abstractmethod
     def set_up(self, setup: Setup) -> Position:
@@ -191,18 +197,3 @@ class Game(ABC):
         """A win made without a search from `line`, which won from close by. Otherwise empty."""
         yield from ()
         return ()
-
-    def play_casually(self, position: Position, dice: Iterator[int]) -> int:
-        """The cards left by taking any play at random, and drawing only when nothing plays.
-
-        Levels rest on this, so it must never change.
-        """
-        while position.table:
-            # Sorted, so that levels do not hang on the order in which the rules list moves.
-            if plays := sorted(self.plays(position)):
-                position = self.take(position, plays[next(dice) % len(plays)])
-            elif self.stock_move(position):
-                position = self.turn_stock(position)
-            else:
-                break
-        return position.cards_left

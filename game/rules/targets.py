@@ -5,10 +5,14 @@ from typing import Literal, NamedTuple, get_args
 from ..cards import RANKS, SUITS, Card, quote
 from ..words import _
 from .game import Game
-from .position import Position
+from .layout import mask_of
+from .position import DRAW, Position
 from .solving import GoalError, Line, read_rank
+from .view import HIDDEN
 
-Kind = Literal["win", "draws", "passes", "points", "chain", "rank"]
+Kind = Literal["win", "draws", "passes", "points", "chain", "rank", "suit", "faces", "peaks"]
+COLLECTING = ("rank", "suit", "faces", "peaks")  # so many of certain cards are to be cleared
+FACES = "JQK"
 
 MOST_DIGITS = 6
 
@@ -23,15 +27,30 @@ class Target(NamedTuple):
     kind: Kind = "win"
     amount: int = 0
     rank: int = 0
+    suit: str = ""
 
     def __str__(self) -> str:
-        if self.kind == "rank":
-            return f"rank:{RANKS[self.rank - 1]}:{self.amount}"
+        if self.rank or self.suit:
+            return f"{self.kind}:{self.suit or RANKS[self.rank - 1]}:{self.amount}"
         return self.kind if self.kind == "win" else f"{self.kind}:{self.amount}"
 
     @property
     def needs_win(self) -> bool:
         return self.kind in ("win", "draws", "passes")
+
+    def wanted(self, position: Position) -> int:
+        """The places in the deck whose cards count, cleared or not. Some may be hidden."""
+        if self.kind not in COLLECTING:
+            return 0
+        if self.kind == "peaks":
+            return position.game.summits
+        cards = position.deck if position.piles else position.deck[: position.game.layout.size]
+        return mask_of(place for place, card in enumerate(cards) if self._counts(card))
+
+    def _counts(self, card: Card) -> bool:
+        if self.suit:
+            return card[1] == self.suit
+        return card[0] in (RANKS[self.rank - 1] if self.rank else FACES)
 
     def progress(self, position: Position) -> int:
         """The figure to set against `amount`. For a plain win, the cards cleared."""
@@ -44,9 +63,11 @@ class Target(NamedTuple):
                 return position.points
             case "chain":
                 return position.chain
-            case "rank":
-                return sum(card[0] == RANKS[self.rank - 1] for card in _cleared(position))
-        return len(_cleared(position))
+            case "peaks":
+                return (position.game.summits & ~position.table).bit_count()
+            case "win":
+                return len(_cleared(position))
+        return sum(map(self._counts, _cleared(position)))
 
     def is_met(self, position: Position) -> bool:
         """Whether it holds now. A chain can end and points can fall, so ask after every move."""
@@ -66,10 +87,17 @@ class Target(NamedTuple):
                 return progress > self.amount
             case "chain":
                 return progress + position.cards_left < self.amount
-            case "rank" if not game.face_down:
-                tableau = position.deck[: game.layout.size]
-                return sum(card[0] in (RANKS[self.rank - 1], "?") for card in tableau) < self.amount
+            case "rank" | "suit" | "faces" if not game.face_down:
+                unknown = position.deck[: game.layout.size].count(HIDDEN)
+                return self.wanted(position).bit_count() + unknown < self.amount
         return progress < self.amount and not position.cards_left
+
+    def is_missed(self, position: Position) -> bool:
+        """Whether a challenge that is not met ends here. Like `is_broken`, it uses no hidden card."""
+        if position.status != "playing" or self.is_broken(position):
+            return True
+        is_last_draw = self.kind == "draws" and position.draws == self.amount and not position.piles
+        return is_last_draw and position.moves() == [DRAW]
 
     def cut(self, position: Position, line: Line) -> Line | None:
         """A legal line up to the moment that it meets the target, or None if it never does."""
@@ -85,19 +113,21 @@ def read_target(text: str, game: Game) -> Target:
     name, *fields = (field.strip() for field in text.lower().split(":"))
     kind: Kind | None = next((kind for kind in get_args(Kind) if kind == name), None)
     rank = read_rank(fields.pop(0)) if kind == "rank" and fields else 0
+    suit = fields.pop(0) if kind == "suit" and fields and fields[0] in [*SUITS] else ""
     if kind == "win" and not fields:
         return Target()
     digits = fields[0] if len(fields) == 1 else ""
     well_formed = digits.isascii() and digits.isdigit() and len(digits) <= MOST_DIGITS
-    if not kind or kind == "win" or not well_formed or (kind == "rank" and not rank):
+    lacks_cards = kind in ("rank", "suit") and not (rank or suit)
+    if not kind or kind == "win" or not well_formed or lacks_cards:
         raise TargetError(
             _(
-                "{text} is not a target; try win, draws:20, passes:2, points:500, chain:8 or "
-                "rank:A:3",
+                "{text} is not a target; try win, draws:20, passes:2, points:500, chain:8, "
+                "rank:A:3, suit:h:6, faces:8 or peaks:2",
                 text=quote(text),
             )
         )
-    target = Target(kind, int(digits), rank)
+    target = Target(kind, int(digits), rank, suit)
     check_target(target, game)
     return target
 
@@ -107,12 +137,23 @@ def check_target(target: Target, game: Game) -> None:
     kind = target.kind
     if kind == "chain" and not game.chains:
         raise TargetError(_("{game} has no chains", game=game.name))
+    if kind == "peaks" and not game.summits:
+        raise TargetError(_("{game} has no peaks", game=game.name))
+    if kind in ("suit", "faces") and game.suits_matter:
+        raise TargetError(_("{game} counts cards only by rank", game=game.name))
     if kind in ("draws", "passes") and not game.wastes:
         raise TargetError(_("{game} has no stock", game=game.name))
     if kind == "passes" and game.passes == 1:
         raise TargetError(_("{game} has only one pass through the stock", game=game.name))
     least = int(kind not in ("win", "draws"))
-    most = {"chain": game.layout.size, "rank": len(SUITS), "passes": game.passes}.get(kind)
+    most = {
+        "chain": game.layout.size,
+        "passes": game.passes,
+        "rank": len(SUITS),
+        "suit": len(RANKS),
+        "faces": len(FACES) * len(SUITS),
+        "peaks": game.summits.bit_count(),
+    }.get(kind)
     if target.amount < least:
         raise TargetError(_("the number in {target} must be at least 1", target=target))
     if most and target.amount > most:

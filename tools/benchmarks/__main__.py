@@ -5,7 +5,7 @@ from importlib import import_module
 
 BENCHMARKS = (
     *("solver", "browser", "goals", "klondike", "hints", "reasons", "puzzles"),
-    *("startup", "input", "storage"),
+    *("climb", "startup", "input", "storage"),
 )
 
 

@@ -16,6 +16,7 @@ from ...rules.solving import Line, Solver
 from ...steps import Steps
 
 if TYPE_CHECKING:
+    from ...rules.casual import Playout
     from ...rules.setups import Setup
 
 COLUMNS = 7
@@ -192,7 +193,7 @@ class Klondike(Game):
 
         return mended(position, line)
 
-    def play_casually(self, position: Position, dice: Iterator[int]) -> int:
-        from .casual import play_casually
+    def playouts(self, start: Position) -> Iterator["Playout"]:
+        from .casual import playouts
 
-        return play_casually(position, dice)
+        return playouts(start)

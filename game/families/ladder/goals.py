@@ -28,7 +28,10 @@ def line_for_target(search: LadderSearch, target: Target) -> Steps[Line | None]:
         return line
     if target.kind == "chain":
         return (yield from _chain_of(search, target.amount))
-    return target.cut(position, (yield from best_line(search, Goal(target.kind, target.rank))))
+    if target.kind == "points":
+        return target.cut(position, (yield from _most_points(search)))
+    emptied = [search.tableaux.emptied[slot] for slot in bits(target.wanted(position))]
+    return target.cut(position, (yield from _most_of(search, emptied)))
 
 
 def _chain_of(search: LadderSearch, length: int) -> Steps[Line | None]:

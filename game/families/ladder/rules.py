@@ -1,5 +1,6 @@
 """The rules of the ladder games, and how they score."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ...cards import KING, RANK, Card, Deck
@@ -10,6 +11,7 @@ from ...rules.manner import Manner
 from ...rules.solving import Solver
 
 if TYPE_CHECKING:
+    from ...rules.casual import Playout
     from ...rules.setups import Setup
 
 SUMMIT_POINTS = (5000, 1000, 500)  # for a summit, by how many others are left
@@ -54,6 +56,11 @@ class Ladder(Game):
         from .solver import LadderSolver
 
         return LadderSolver(self)
+
+    def playouts(self, start: Position) -> Iterator["Playout"]:
+        from .casual import playouts
+
+        return playouts(self, start)
 
     def set_up(self, setup: "Setup") -> Position:
         from .setups import set_up

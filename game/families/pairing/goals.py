@@ -7,12 +7,11 @@ other could be brought together.
 from collections.abc import Iterator
 from copy import copy
 from functools import cache
-from itertools import combinations
 
 from ...rules import Position
 from ...rules.layout import bits, mask_of
 from ...rules.solving import Goal, Line, Solution, slots_of_rank
-from ...rules.targets import Target
+from ...rules.targets import COLLECTING, Target
 from ...steps import Steps, in_strides
 from .beam import Beam
 from .removals import PASS, Removals
@@ -154,16 +153,11 @@ def meet(game: Pairing, position: Position, target: Target) -> Steps[Solution]:
         stricter = copy(game)
         stricter.passes = target.amount
         return (yield from _clear(stricter, position._replace(game=stricter), position.table))
-    if target.kind == "rank":
-        wanted = target.amount - target.progress(position)
-        ways = combinations(slots_of_rank(position, target.rank), wanted)
-        for needed in sorted(
-            (_with_blockers(position, mask_of(w)) for w in ways), key=int.bit_count
-        ):
-            if (found := (yield from _clear(game, position, needed))).winnable:
-                return found
-        return Solution(False)
-    if target.kind == "draws":
+    if target.kind in COLLECTING:
+        slots = bits(target.wanted(position) & position.table)
+        sets = [_with_blockers(position, 1 << slot) for slot in slots]
+        lines = _most_of(game, position, sets, target.amount - target.progress(position))
+    elif target.kind == "draws":
         removals = Removals(game, position)
         lines = Beam(removals, WithinDraws(removals, target.amount - position.draws), 1).lines()
     else:
@@ -214,9 +208,12 @@ def _with_blockers(position: Position, slots: int) -> int:
     return slots & position.table
 
 
-def _most_of(game: Pairing, position: Position, targets: list[int]) -> Iterator[Line | None]:
-    """Clears as many as it can of these sets of slots, trying the smallest first."""
-    best = -1
+def _most_of(
+    game: Pairing, position: Position, targets: list[int], least: int = 0
+) -> Iterator[Line | None]:
+    """Clears as many as it can of these sets of slots, trying the smallest first. It passes over
+    lines that clear fewer than `least`."""
+    best = least - 1
 
     def extend(needed: int, count: int, rest: list[int]) -> Iterator[Line | None]:
         nonlocal best

@@ -1,5 +1,6 @@
 """The rules of the pairing games, and how they score."""
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ...cards import CARDS, KING, RANK, Card
@@ -10,6 +11,7 @@ from ...rules.manner import Manner
 from ...rules.solving import Solver
 
 if TYPE_CHECKING:
+    from ...rules.casual import Playout
     from ...rules.setups import Setup
 
 TOTALS = (11, 13)
@@ -62,6 +64,11 @@ class Pairing(Game):
         from .solver import PairingSolver
 
         return PairingSolver(self)
+
+    def playouts(self, start: Position) -> Iterator["Playout"]:
+        from .casual import playouts
+
+        return playouts(self, start)
 
     def set_up(self, setup: "Setup") -> Position:
         from .setups import set_up

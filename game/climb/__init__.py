@@ -1,0 +1,1 @@
+"""The daily climb: its stages, and the progress that a player's attempts add up to."""
