@@ -39,7 +39,7 @@ def test_following_hints_wins_every_game(game):
 def test_undo_and_redo_cross_the_end_of_a_game():
     line = winning_line(TRIPEAKS, 1)
     tab = opened().play(line)
-    assert tab["victory"].unaided == "With no hint or undo"
+    assert tab["victory"].unaided == "No hints, no undos"
     assert (tab.send("undo").position, "victory" in tab) == (START.after(line[:-1]), False)
     assert (tab.send("redo")["status"], tab["victory"].unaided) == ("won", "")
 
@@ -69,7 +69,7 @@ def test_a_win_is_measured_against_the_best_the_fewest_draws_and_the_streak():
         assert tab["victory"].against_best == (best if number > 1 else "")
     facts = dict(tab["victory"].facts)
     assert facts["Wins in a row"] == "4"
-    assert facts["Draws (none wasted)"] == str(tab.position.draws)
+    assert facts["Draws"] == facts["Draws needed"] == str(tab.position.draws)
     assert facts["Longest chain"] == str(tab.game.longest_chain)
 
 
@@ -192,7 +192,7 @@ def test_settings_are_shown_and_kept():
 def test_a_win_learns_the_most_points_possible_once_it_has_been_celebrated():
     tab = opened().play(winning_line(TRIPEAKS, 1))
     assert (tab["victory"].total, tab["victory"].possible) == ("17,300 points", "")
-    assert tab.wait(CELEBRATION)["victory"].possible == "The most possible: 28,100"
+    assert tab.wait(CELEBRATION)["victory"].possible == "A perfect game would score 28,100."
 
 
 def test_a_loss_is_set_against_the_best_of_other_games():

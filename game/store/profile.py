@@ -29,6 +29,8 @@ CHOICES = {
     "back": ("sunrise", "night", "forest", "flower"),
     "print": ("off", "on"),
     "autoplay": ("off", "on"),
+    "finish": ("on", "off"),
+    "quiet": ("off", "on"),
     # The game's own place, or the view of a mountain that the player has climbed.
     "scenery": (
         *("own", "arthurs-seat", "sugarloaf", "preikestolen", "table-mountain", "vesuvius"),

@@ -32,7 +32,7 @@ FAULTS = """() => {
     for (const [e, b] of shown(".card[data-live], #draw, #top button, #dock button"))
         if (!e.contains(document.elementFromPoint(b.x + b.width / 2, b.y + b.height / 2)))
             faults.push(`${name(e)} cannot be tapped`);
-    const parts = shown(`h1, #deal-title, #counters, #today, nav, #stage,
+    const parts = shown(`h1, #counters, #today, nav, #stage,
         #reminders, #notice, #ending, #indicator, #tools`);
     parts.forEach(([e, a], n) => parts.slice(0, n).forEach(([f, b]) => {
         if (Math.max(a.x - b.right, b.x - a.right, a.y - b.bottom, b.y - a.bottom) < -0.5)
@@ -234,7 +234,7 @@ def test_each_game_has_its_own_help_and_feedback_carries_the_game(player):
     player.play(["3c"])
     for game in (GAMES["pyramid-one-pass"], GAMES["klondike"], TRIPEAKS):
         switch(player, game.id)
-        click(player, "#top [data-open=help]")
+        click(player, "[data-open=help]")
         expect(player["#help-title"]).to_have_text(f"How to play {game.name}")
         expect(player["#help section:visible"]).to_contain_text(f"{MEASURED[game.id].won:,} of")
         assert player[".pairs:visible"].count() == 2 * bool(game.partner)  # there, and on the table

@@ -65,7 +65,7 @@ def test_by_mouse(visit):
     x, y = player.centre("#notice-action")
     page.mouse.click(x, y)
     player.assert_shows(start.after(start.stock[:2]))
-    page.mouse.move(*player.centre("[data-action=restart]"))
+    page.mouse.move(*player.centre("[data-action=undo]"))
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     player.assert_shows(start.after(start.stock[:2]))
@@ -179,7 +179,8 @@ def test_the_viewer_the_calendar_and_sharing_reach_the_page(visit):
     player.page.clock.set_fixed_time("2026-12-31T12:00:00Z")  # already 1 January there
     player.action("daily")
     expect(player["#deal-title"]).to_contain_text("1 Jan 2027")
-    player.press("#deal-title", "[aria-label='Earlier month']", "#calendar [value='2026-12-31']")
+    player.menu("deals")
+    player.press("[aria-label='Earlier month']", "#calendar [value='2026-12-31']")
     expect(player["#deals"]).to_be_hidden()
     number = finish(daily_deal(TRIPEAKS, date(2026, 12, 31)))
     lost = drawn_out(TRIPEAKS, number)

@@ -18,7 +18,8 @@ SECTIONS = {
         "felt": Label("Table", ("{{felt_name}}", "Green", "Wine", "Slate")),
         "theme": Label("Light or dark", ("Auto", "Light", "Dark")),
         "deck": Label("Suits", ("Two colours", "Four colours")),
-        "print": Label("Large print", note="Bigger cards. On a phone, TriPeaks turns on its side."),
+        "print": Label("Large print", note="On a phone, TriPeaks turns on its side to fit."),
+        "quiet": Label("Quiet table", note="Hides the points and the clock"),
     },
     "Play": {
         "scoring": Label(
@@ -28,13 +29,12 @@ SECTIONS = {
         ),
         "hand": Label("Stock", ("On the right", "On the left")),
         "highlight": Label("Mark the cards that can be played"),
-        "indicator": Label(
-            "Show whether I can still win", note="Checked after each move, seeing every card"
-        ),
-        "hints": Label("The Hint button", ("Sees every card", "Never peeks")),
+        "indicator": Label("Show whether I can still win", note="This peeks at the hidden cards"),
+        "hints": Label("The Hint button", ("May peek at hidden cards", "Never peeks")),
         "autoplay": Label(
             "Send safe cards up for me", note="In Klondike, when no other card can need them"
         ),
+        "finish": Label("Finish the game for me", note="In Klondike, once every card is face up"),
         "sound": Label("Sound"),
         "shortcuts": Label("Single-key shortcuts", note="D draws, U undoes, H gives a hint"),
     },

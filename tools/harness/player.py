@@ -63,7 +63,11 @@ class Player:
             self[selector].tap() if self.touch else self[selector].click()
 
     def action(self, *names: str) -> None:
-        self.press(*(f"[data-action={name}]" for name in names))
+        """On the table, or else in the menu."""
+        for name in names:
+            if self[f"#menu [data-action={name}]"].count():
+                self.press("[data-action=menu]")
+            self.press(f"[data-action={name}]")
 
     def card(self, card: Card) -> Locator:
         return self[f'[data-card="{card}"]']
@@ -111,7 +115,7 @@ class Player:
 
     def hint(self, action: str = "hint") -> Move:
         """The move that a hint points to."""
-        self.hit(f"[data-action={action}]")
+        self.hit("[data-action=hint]") if action == "hint" else self.action(action)
         return str(self.frame.wait_for_function(HINTED).json_value())
 
     def follow_hints(self) -> None:
@@ -124,7 +128,8 @@ class Player:
                 self.play([move])
 
     def menu(self, item: str) -> None:
-        self.press("[data-open=menu]", f"#menu :is([data-open={item}], [data-do={item}])")
+        button = f":is([data-open={item}], [data-do={item}], [data-action={item}])"
+        self.press("[data-action=menu]", f"#menu {button}")
 
     def close_dialog(self) -> None:
         self.press("dialog[open] [data-do=close]")
@@ -133,7 +138,7 @@ class Player:
         self.press("h1 button", f"#games [value={game_id}]")
 
     def type_deal(self, number: int | str) -> None:
-        self.press("#deal-title")
+        self.menu("deals")
         self["#deal-number"].fill(str(number))
 
     def enter_deal(self, number: int | str) -> None:

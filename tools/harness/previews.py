@@ -11,7 +11,7 @@ from .site import served_site
 
 # The game's name and its cards, without the controls.
 STYLE = """
-  #top > :not(.titles), #deal-title, h1 svg, #dock, #draw, #loading { display: none !important }
+  #top > :not(h1), h1 svg, #dock, #draw, #loading { display: none !important }
   h1 { font-size: 3rem !important }
 """
 

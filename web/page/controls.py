@@ -32,6 +32,8 @@ def intent_of(button: dom.Element) -> Intent:
 
 def _on_click(event: dom.Event) -> None:
     if button := event.target.closest(CONTROL):
+        if button.matches("#menu [data-action]"):  # What it does is to be seen on the table.
+            send("close")
         send(intent_of(button))
 
 

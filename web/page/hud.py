@@ -29,6 +29,7 @@ _counters: Counters | None = None
 def look(look: Look) -> None:
     for name, value in look.settings:
         dom.put("html", f"data-{name}", value)
+    dom.find("#sound input").checked = ("sound", "on") in look.settings
     dom.put("html", "data-locked", look.locked)
     dom.put("html", "data-unaided", not look.hints)
     dom.root.style.setProperty("--felt", f"#{look.felt}" if look.felt else "")
@@ -90,9 +91,10 @@ def draw_button(button: DrawButton) -> None:
 
 
 def tools(tools: Tools) -> None:
-    usable = {"undo": tools.undo, "restart": tools.undo, "redo": tools.redo}
-    for action, enabled in (usable | {"hint": tools.hint, "advice": tools.hint}).items():
+    usable = {"undo": tools.undo, "restart": tools.undo, "hint": tools.hint, "advice": tools.hint}
+    for action, enabled in usable.items():
         dom.enable(f"[data-action={action}]", enabled)
+    dom.show("[data-action=redo]", tools.redo)
     dom.put("[data-action=hint]", "aria-busy", tools.finding_hint and "true")
 
 

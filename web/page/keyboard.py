@@ -29,6 +29,8 @@ def start() -> None:
 
 def on_key(event: dom.Event) -> None:
     key = str(getattr(event, "key", "")).lower()  # Autofill sends an event with no key.
+    if screen.dialog and event.repeat and key == "enter" and event.target.tagName == "BUTTON":
+        event.preventDefault()  # The key that opened the dialog would close it again.
     if event.altKey or screen.dialog:
         return
     focus.note_key()

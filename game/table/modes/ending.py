@@ -62,7 +62,7 @@ class Ending:
             tuple(self._facts()),
             daily,
             badge,
-            "" if attempt.help else _("With no hint or undo"),
+            "" if attempt.help else _("No hints, no undos"),
         )
 
     def defeat(self, prospect: Prospect | None) -> Defeat:
@@ -93,8 +93,8 @@ class Ending:
         if not self._most or self._is_classic(self._end.game):
             return ""
         if self._end.points >= self._most:
-            return _("The most this deal allows!")
-        return _("The most possible: {points}", points=self._most)
+            return _("Nobody could score more on this deal!")
+        return _("A perfect game would score {points}.", points=self._most)
 
     def _best(self) -> tuple[int, bool]:
         """The best in this scoring, and whether this game set it. A first game has none."""
@@ -109,13 +109,8 @@ class Ending:
         attempt, draws, figures = self._attempt, self._end.draws, self._figures
         facts = [(_("Time"), clock(attempt.seconds))]
         if attempt.game.chains:
-            if self._par is None:
-                name = _("Draws")
-            elif self._par == draws:
-                name = _("Draws (none wasted)")
-            else:
-                name = _("Draws (best: {fewest})", fewest=self._par)
-            facts += [(_("Longest chain"), number(self._chain)), (name, number(draws))]
+            facts += [(_("Longest chain"), number(self._chain)), (_("Draws"), number(draws))]
+            facts.append((_("Draws needed"), "…" if self._par is None else number(self._par)))
         else:
             facts.append((_("Moves"), number(attempt.cursor)))
         if figures.streak > 1 and any(one.id == attempt.id for one in figures.results[-20:]):
@@ -130,4 +125,4 @@ def verdict(prospect: Prospect) -> str:
             return _("This deal could have been won.")
         case "never":
             return _("This deal could never be won.")
-    return _("It takes a longer search to tell if this deal could be won.")
+    return _("It would take longer to tell whether this deal could be won.")

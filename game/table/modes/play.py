@@ -5,9 +5,9 @@ from ...rules import Move, Position, cards_of
 from ...rules.manner import Marks
 from ...words import _, sentences
 from .. import host, hud
-from ..intents import Intent
+from ..intents import Choose, Intent
 from ..jobs import Job
-from ..output import Earn, Notice, Output
+from ..output import Earn, Notice, Output, Sound
 from ..parts import Request
 from ..preferences import Preferences
 from ..scene import Scene, Tools
@@ -27,7 +27,7 @@ MOVES_TAUGHT = 3
 
 class Playing(Handling):
     name = "play"
-    accepts = GESTURES | Coaching.accepts | {"undo", "redo", "restart", "review", "watch"}
+    accepts = GESTURES | Coaching.accepts | {"undo", "redo", "restart", "review", "watch", Choose}
 
     def __init__(
         self,
@@ -74,6 +74,9 @@ class Playing(Handling):
                 self.jobs.start("undo", self._undo_to_winnable())
             case "hint" | "advice" | "think-longer":
                 self.coaching.handle(intent)
+            case Choose("sound", value):  # the menu's switch
+                self._preferences.choose("sound", value)
+                self.output.do(Sound("draw"))
             case _:
                 return super().handle(intent)
         return None
@@ -97,18 +100,18 @@ class Playing(Handling):
 
     def plan(self) -> None:
         """Look at the position afresh. Nothing moves on an untouched deal, or after an undo."""
-        play, manner = self.play, self.play.game.manner
+        play, manner, settings = self.play, self.play.game.manner, self._preferences.settings
         self.coaching.assess()
         self.jobs.cancel("unasked")
         if not 0 < play.cursor == len(play.line):
             self._finish = []
         elif self._finish:
             self.jobs.start("unasked", self._make_unasked(self._finish[0], FINISHING_PAUSE))
-        elif line := manner.finishing_line(play.position):
+        elif settings["finish"] == "on" and (line := manner.finishing_line(play.position)):
             self._finish = line
             self.output.say(_("Nothing is left to decide. The rest go up by themselves."))
             self.jobs.start("unasked", self._make_unasked(line[0], LANDING))
-        elif self._preferences.settings["autoplay"] == "on":
+        elif settings["autoplay"] == "on":
             move = manner.safe_move(play.position)
             if move and move not in play.line:  # If it is, the player has taken the card back.
                 self.jobs.start("unasked", self._make_unasked(move, LANDING))
