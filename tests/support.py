@@ -1,7 +1,7 @@
 """Games played to order, storage that a test can break, and the headless table."""
 
 import json
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from random import Random
 
@@ -112,7 +112,7 @@ class Browser:
         self.site = site
         self.tabs = []
         self.time = 1_000.0  # the system's clock, which a test may set
-        self.elapsed = 0.0
+        self.elapsed = self.midnight = 0.0
         self.today = date(2026, 12, 25)
         self.dice = Random(0)
         # If set, a tab does not finish its work after an intent, and each step of it takes a slice.
@@ -125,6 +125,14 @@ class Browser:
     def pass_time(self, seconds):
         self.elapsed += seconds
         self.time += seconds
+
+    def seconds_today(self):
+        return self.time - self.midnight
+
+    def next_morning(self, days=1):
+        self.today += timedelta(days)
+        self.midnight += days * 86_400
+        self.time = max(self.time, self.midnight) + 8 * 3600
 
     def profile(self):
         return Profile(Vault(self.storage, lambda _: None))
@@ -140,7 +148,7 @@ class Tab:
 
     def __init__(self, browser, query):
         self.browser = browser
-        clocks = lambda: browser.time, browser.steady, lambda: browser.today
+        clocks = lambda: browser.time, browser.steady, lambda: browser.today, browser.seconds_today
         pick = partial(browser.dice.randint, 1, LAST_DEAL)
         self.table = Table(World(browser.site, browser.storage, *clocks, pick), query)
         self.effects = []

@@ -7,7 +7,6 @@ so that it is met in about as many of them as `AIMS` says.
 from collections.abc import Sequence
 from datetime import date
 from itertools import count, islice
-from typing import NamedTuple
 from zlib import crc32
 
 from ..cards import KING, LAST_DEAL, SUITS, deal
@@ -16,10 +15,11 @@ from ..rules import Game, Position
 from ..rules.casual import Playout
 from ..rules.targets import Kind, Target
 from ..steps import Steps
+from .stages import Stage
 
 TRIES = 40  # of the casual player, on each deal
 AT_A_TIME = 4
-AIMS = (34, 26, 19, 12, 5)  # of the tries, how many meet each stage
+AIMS = (34, 25, 15, 9, 4)  # of the tries, how many meet each stage
 SLACK = 2  # tries either way, and one more for every so many deals that were passed over
 DEALS_PER_SLACK = 12
 FEWEST_MOVES = 16  # so that no stage is over before it has begun
@@ -52,15 +52,6 @@ triangle points     tripeaks faces   giza suit           tripeaks peaks        k
 golf faces          triangle rank    tripeaks points     triangle suit         tripeaks win
 """
 ROUTES = [row.split() for row in _ROUTES.strip().splitlines()]
-STAGES = range(1, len(AIMS) + 1)
-
-
-class Stage(NamedTuple):
-    day: date
-    number: int
-    game: Game
-    deal: int
-    target: Target
 
 
 def plan(day: date, number: int, offered: Sequence[str]) -> tuple[Game, str]:
@@ -71,7 +62,7 @@ def plan(day: date, number: int, offered: Sequence[str]) -> tuple[Game, str]:
     if game_id in offered:
         return GAMES[game_id], kind
     game = GAMES[sorted(offered)[(turn + number) % len(offered)]]
-    kinds = ("rank",) if game.suits_matter else ("suit", "faces", "rank")
+    kinds: tuple[str, ...] = ("rank",) if game.suits_matter else ("suit", "faces", "rank")
     kinds += ("chain", "points") * game.chains
     return game, kinds[(turn + number) % len(kinds)]
 

@@ -93,7 +93,7 @@ class Target(NamedTuple):
         return progress < self.amount and not position.cards_left
 
     def is_missed(self, position: Position) -> bool:
-        """Whether a challenge that is not met ends here. Like `is_broken`, it uses no hidden card."""
+        """Whether a challenge that is not met ends here. It uses no hidden card."""
         if position.status != "playing" or self.is_broken(position):
             return True
         is_last_draw = self.kind == "draws" and position.draws == self.amount and not position.piles

@@ -1,20 +1,25 @@
 """An attempt is one go at a deal. It is the only thing that is stored about play."""
 
 from datetime import date
+from functools import lru_cache
 from types import NoneType
-from typing import Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 from ..rules import Game, IllegalMoveError, Move, Position
 from ..rules.play import Play, Source, source_text
 from ..words import _
 from .fields import Fields, RefusedError, day_in, field, invalid, one_of, parts_of, source_of
 
+if TYPE_CHECKING:
+    from ..rules.targets import Target
+
 ATTEMPT = "attempt"
+LAST_STAGE = 5
 LAST_ID = 2**32 - 1
 CARRIED_OVER = 0  # the id of every result that an earlier format stored without its moves
 
 State = Literal["open", "lost", "won", "left"]
-Origin = Literal["own", "daily", "practice"]
+Origin = Literal["own", "daily", "practice", "climb", "puzzle"]
 STATES: tuple[State, ...] = get_args(State)  # Volumes store the index: only ever add at the end.
 ORIGINS: tuple[Origin, ...] = get_args(Origin)  # The same.
 
@@ -37,10 +42,12 @@ class Attempt(NamedTuple):
     points: int | None = 0  # None where the first format kept none
     score: int = 0  # TriPeaks' classic one
     chain: int = 0  # the longest
+    stage: int = 0  # of its day's climb
     cursor: int = 0  # how many moves are made
     # An attempt that has been packed into a volume has none of the rest.
     line: tuple[Move, ...] = ()  # the moves made, then those that can be redone
     cards_left: int = 0
+    choice: str = ""  # the kind of deal that was asked for, if it was dealt by New game
     after: int = 0  # until its first move, the id of the attempt that was given up for it
 
     @property
@@ -55,6 +62,15 @@ class Attempt(NamedTuple):
     def slot(self) -> tuple[Game, Source, str]:
         """What an address names. A challenge and an ordinary game on one deal are apart."""
         return self.game, self.source, self.target
+
+    @property
+    def goal(self) -> "Target | None":
+        return target_named(self.target, self.game)
+
+    @property
+    def winnable(self) -> bool:
+        """Whether its deal was chosen for being so."""
+        return self.origin == "daily" or self.choice not in ("", "any")
 
     @property
     def summary(self) -> tuple[object, ...]:
@@ -102,15 +118,23 @@ class Attempt(NamedTuple):
 _SUMMARY = Attempt._fields.index("cursor")
 
 
-def state_of(position: Position, *, leaving: bool = False) -> State:
+def state_of(position: Position, target: "Target | None" = None, *, leaving: bool = False) -> State:
     """The one place where an attempt's state is decided."""
-    match position.status:
-        case "won":
-            return "won"
-        case "stuck":
-            return "lost"
-        case "playing":
-            return "left" if leaving else "open"
+    if target.is_met(position) if target else not position.cards_left:
+        return "won"
+    if target.is_missed(position) if target else position.status == "stuck":
+        return "lost"
+    return "left" if leaving else "open"
+
+
+@lru_cache(maxsize=8)
+def target_named(text: str, game: Game) -> "Target | None":
+    """Raises `ValueError`. Most visits have no target, and never import what reads one."""
+    if not text:
+        return None
+    from ..rules.targets import read_target
+
+    return read_target(text, game)
 
 
 def name_of(game: Game, id: int | None = None) -> str:
@@ -132,11 +156,15 @@ def read_attempt(name: str, fields: Fields) -> Attempt:
     line = tuple(field(fields, "moves", str).split())
     if field(fields, "cursor", int) > len(line):
         raise invalid("cursor")
+    try:
+        target_named(field(fields, "target", str), game)
+    except ValueError:
+        raise invalid("target") from None
     return Attempt(
         game,
         int(id),
         source_of(field(fields, "deal", str)),
-        target=field(fields, "target", str),
+        target=fields["target"],
         origin=one_of(fields, "origin", ORIGINS),
         day=day_in(fields, "day"),
         state=one_of(fields, "state", STATES),
@@ -146,8 +174,10 @@ def read_attempt(name: str, fields: Fields) -> Attempt:
         points=field(fields, "points", int, NoneType),
         score=field(fields, "score", int),
         chain=field(fields, "chain", int),
+        stage=int(one_of(fields, "stage", tuple(range(LAST_STAGE + 1)))),
         cursor=fields["cursor"],
         line=line,
         cards_left=field(fields, "cards_left", int),
+        choice=field(fields, "choice", str),
         after=field(fields, "after", int),
     )

@@ -10,12 +10,12 @@ from ..rules import Game
 from ..steps import Steps
 from ..words import _, sentences
 from . import profile as own
-from .attempts import ATTEMPT, Attempt, fields_of, read_attempt
+from .attempts import ATTEMPT, HINTED, Attempt, fields_of, read_attempt
 from .fields import Fields, RefusedError, parsed, versioned
 from .figures import counts
 from .history import READS_PER_STEP
 from .migration import GAME_KINDS, RESULT_KINDS, TOTALS, migrate, read_old_game, read_old_result
-from .profile import LAST_GAME, NOTE, PICTURE, SETTINGS, TABLES, Profile, Settings
+from .profile import LAST_GAME, NOTE, PICTURE, PREPARED, SETTINGS, TABLES, Profile, Settings
 from .ratings import PUZZLES, merged_ratings
 from .vault import PROBE, Reader, encoded, version_of
 from .volumes import VOLUME, Volume, batches
@@ -62,7 +62,7 @@ def export(profile: Profile) -> Steps[str]:
         yield from profile.history.everything(game)
     vault, items, unread = profile.vault, [], {}
     for name in vault.names():  # Without a pause, in which attempts could move to a volume.
-        if name.startswith((PICTURE, PROBE)):
+        if name.startswith((PICTURE, PREPARED, PROBE)):
             continue
         reader, text = _reader(name), vault.text(name)
         if reader and vault.read(name, reader) is not None:
@@ -163,7 +163,7 @@ def _add(contents: Contents, name: str, value: object) -> None:
         case Attempt() as attempt if attempt.line:
             attempt.replayed()
             contents.whole.append(attempt)
-        case Attempt() as attempt if attempt.begun:
+        case Attempt() as attempt if attempt.begun or (attempt.help == HINTED and attempt.number):
             contents.packed.setdefault(attempt.game, []).append(attempt)
         case Volume() as volume:
             contents.packed.setdefault(volume.game, []).extend(volume.attempts)

@@ -1,12 +1,12 @@
 """Every figure that a player is shown of one game, counted from its attempts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import count
 from typing import Literal, NamedTuple
 
 from ..steps import Steps
-from .attempts import CARRIED_OVER, Attempt, State
+from .attempts import CARRIED_OVER, Attempt
 
 PER_STEP = 500  # attempts
 SILVER = 10  # days of a month; the first earns bronze, and gold takes them all
@@ -103,15 +103,6 @@ def first_tries(recent: Sequence[Attempt]) -> list[Attempt]:
         if attempt.source not in tries or not tries[attempt.source].played_out:
             tries[attempt.source] = attempt
     return sorted((one for one in tries.values() if one.ended), key=lambda one: -one.at)
-
-
-def daily_results(attempts: Iterable[Attempt]) -> dict[date, State]:
-    """How each day's deal stands. `attempts` are oldest first."""
-    days: dict[date, Attempt] = {}
-    for attempt in attempts:
-        if attempt.day and attempt.origin == "daily" and attempt.begun:
-            days[attempt.day] = decisive(days.get(attempt.day), attempt)
-    return {day: "lost" if one.state == "left" else one.state for day, one in days.items()}
 
 
 def days_in_a_row(won: set[date], today: date) -> int:

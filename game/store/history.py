@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from datetime import date
 from operator import attrgetter
 from zlib import crc32
 
@@ -144,6 +145,12 @@ class History:
         for batch in batches(due):
             names = [attempt.name for attempt in batch]
             self.add_volume(game, [attempt for attempt in batch if attempt.number], names)
+
+    def add_puzzle(self, game: Game, deal: int, day: date, at: float) -> None:
+        """That day's puzzle is solved. It has no moves to keep, so it goes straight to a volume."""
+        if not any(one.origin == "puzzle" and one.day == day for one in self.on_deal(game, deal)):
+            solved = Attempt(game, id_from(str(day)), deal, "", "puzzle", day, "won", round(at, 3))
+            self.add_volume(game, [solved._replace(help=HINTED, cursor=1)])
 
     def add_volume(self, game: Game, batch: list[Attempt], replaces: Iterable[str] = ()) -> bool:
         """Store a batch in place of the items that it came from. It tops up the smallest volume."""

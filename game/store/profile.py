@@ -10,7 +10,9 @@ SETTINGS = "settings"
 LAST_GAME = "last"
 NOTE = "note:"
 TABLES = "tables"  # the note that has, for each game, the id of the attempt last on its table
-PICTURE = "picture:"  # the page's own items, for its first paint
+RIVALS = "rivals"  # the note that has friends' games from links
+# Copies of what can be worked out again: positions for the first paint, and the next days' stages.
+PICTURE, PREPARED = "picture:", "prepared"
 
 Settings = dict[str, str]
 
@@ -79,9 +81,10 @@ class Profile:
         return int(self.note(TABLES, **{game.id: 0})[game.id])
 
     def resumed(self, game: Game) -> Attempt | None:
-        """The game's table as it was left. An unplayed deal never hides a game in progress."""
+        """The game's table as it was left. An unplayed deal never hides a game in progress, and
+        a challenge is gone back to only while it is one."""
         on_table, found = self.on_table(game), self.history.recent(game)
-        found = [attempt for attempt in found if attempt.state != "left"]
+        found = [one for one in found if (one.in_progress if one.target else one.state != "left")]
         last = next((attempt for attempt in found if attempt.id == on_table), None)
         if last and last.begun:
             return last

@@ -12,7 +12,7 @@ from operator import attrgetter
 
 from ..cards import LAST_DEAL
 from ..rules import Game
-from .attempts import CARRIED_OVER, HINTED, LAST_ID, ORIGINS, STATES, Attempt
+from .attempts import CARRIED_OVER, HINTED, LAST_ID, LAST_STAGE, ORIGINS, STATES, Attempt
 from .fields import LARGEST_NUMBER, Fields, field, invalid, parsed, parts_of
 
 VOLUME = "volume"
@@ -32,6 +32,7 @@ COLUMNS = {
     "points": LARGEST_NUMBER + 1,
     "score": LARGEST_NUMBER,
     "chain": LARGEST_NUMBER,
+    "stage": LAST_STAGE,
     "begun": 1,
 }
 
@@ -74,6 +75,7 @@ class Volume:
                 [points - 1 if points else None for points in columns["points"]],
                 columns["score"],
                 columns["chain"],
+                columns["stage"],
                 columns["begun"],
             )
         )
@@ -84,6 +86,7 @@ class Volume:
             raise invalid("columns")
         if self._version == 1:  # It has one result for each deal, of an ordinary or daily game.
             found |= {"id": [CARRIED_OVER] * size, "target": [""] * size, "begun": [1] * size}
+            found["stage"] = [0] * size
             found["origin"] = [ORIGINS.index("daily" if day else "own") for day in days]
         for name in (*COLUMNS, "target"):
             values, kind = found.get(name), int if name in COLUMNS else str
@@ -125,6 +128,7 @@ def packed(batch: list[Attempt]) -> tuple[str, Fields]:
         "points": [0 if attempt.points is None else attempt.points + 1 for attempt in batch],
         "score": [attempt.score for attempt in batch],
         "chain": [attempt.chain for attempt in batch],
+        "stage": [attempt.stage for attempt in batch],
         "begun": [int(attempt.begun) for attempt in batch],
     }
     deals = struct.pack(f">{len(batch)}I", *(attempt.source for attempt in batch))

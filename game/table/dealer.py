@@ -7,12 +7,13 @@ from ..measured import MEASURED
 from ..rules import Game
 from ..rules.play import Play, Source
 from ..steps import Steps
-from ..store.attempts import HINTED, Attempt, Origin
+from ..store.attempts import HINTED, Attempt, Origin, state_of, target_named
 from ..store.history import begins_with
 from ..store.profile import Profile
 from ..text.links import Link
 from ..words import _, sentences
 from . import picture
+from .climbs import Climbs
 from .intents import Pick
 from .output import Notice, Output
 from .preferences import Preferences
@@ -24,8 +25,14 @@ class Dealer:
     session: Session  # from the first deal on
 
     def __init__(
-        self, profile: Profile, world: World, preferences: Preferences, output: Output
+        self,
+        profile: Profile,
+        world: World,
+        preferences: Preferences,
+        climbs: Climbs,
+        output: Output,
     ) -> None:
+        self._climbs = climbs
         self._profile, self._history = profile, profile.history
         self._world, self._preferences, self._output = world, preferences, output
         self.has_dealt = False
@@ -38,13 +45,15 @@ class Dealer:
     def follow(self, link: Link) -> Steps[bool]:
         """Put on the table what the address asks for. Returns whether that took a new deal."""
         resumed = self._profile.resumed(link.game)
-        if link.replay and link.resume is not None and link.replay.position.status == "playing":
+        if link.replay and link.resume is not None and is_open(link):
             # Nothing says how the moves were found.
-            self._take_over(link.replay, "own", HINTED, link.resume)
+            self._take_over(link.replay, link.target, "own", HINTED, link.resume)
+        elif link.climb and link.stage:
+            yield from self.open_stage(link.climb, link.stage)
         elif link.daily:
             yield from self.open_daily(link.game, link.daily)
         elif link.source:
-            self.open(link.game, link.source)
+            self.open(link.game, link.source, link.target)
         elif resumed and (resumed.begun or not link.options.deals):
             self._seat(resumed)
         else:
@@ -52,44 +61,53 @@ class Dealer:
             return True
         return False
 
-    def open(self, game: Game, source: Source, day: date | None = None) -> None:
+    def open(
+        self, game: Game, source: Source, target: str = "", day: date | None = None, stage: int = 0
+    ) -> None:
         """Go to a deal as it was left. The game that was on the table stays in progress."""
         self._settle()
-        attempt = self._latest(game, source)
+        attempt = self._latest(game, source, target)
         if attempt and day and not attempt.day and attempt.ended:
             attempt = None  # It was played by its number, too late to count as that day's.
-        attempt = attempt or self._fresh(game, source)
+        attempt = attempt or self._fresh(game, source, target)
         if day and not attempt.day:
-            attempt = attempt._replace(origin="daily", day=day)
+            attempt = attempt._replace(origin="climb" if stage else "daily", day=day, stage=stage)
         self._seat(attempt)
 
     def open_daily(self, game: Game, day: date) -> Steps[None]:
         from ..coach.deals import daily_deal
 
-        self.open(game, (yield from daily_deal(game, day)), day)
+        self.open(game, (yield from daily_deal(game, day)), day=day)
 
-    def start(self, game: Game, source: Source, *, afresh: bool = False) -> None:
-        """As `open`, but another deal of the same game is given up for it.
+    def open_stage(self, day: date, number: int, *, afresh: bool = False) -> Steps[None]:
+        """With `afresh`, one that was last missed begins again."""
+        stage = yield from self._climbs.stage(day, number)
+        self.open(*stage.slot, day, number)
+        if afresh and self.session.attempt.state == "lost":
+            self.restart()
+
+    def start(self, game: Game, source: Source, choice: str = "", *, afresh: bool = False) -> None:
+        """As `open`, but another ordinary deal of the same game is given up for it.
 
         With `afresh`, a deal that has been played out begins again.
         """
         self._settle()
         old = self.session.attempt if self.has_dealt else None
-        gives_up = old and old.game is game and old.slot != (game, source, "")
+        gives_up = old and old.game is game and old.source != source and not old.target
         after = self.session.give_up() if gives_up else 0
         attempt = self._latest(game, source)
         if not attempt or not attempt.begun or (afresh and attempt.played_out):
-            attempt = self._fresh(game, source)._replace(after=after)
+            attempt = self._fresh(game, source)._replace(choice=choice, after=after)
         self._seat(attempt, given_up=after)
 
     def new_game(self, game: Game, choice: str = "") -> Steps[None]:
         if (choice := choice or self._preferences.deals(game)) == "any":
-            self.start(game, self._world.pick())
+            self.start(game, self._world.pick(), choice)
             return
         from ..coach.deals import winnable_deal
 
         level = None if choice == "winnable" else choice
-        self.start(game, (yield from winnable_deal(game, level, self._world.pick)))
+        self.start(game, (yield from winnable_deal(game, level, self._world.pick)), choice)
 
     def switch(self, game: Game) -> bool:
         """Go to another game's table as it was left. False if it has none yet."""
@@ -102,7 +120,8 @@ class Dealer:
         """The same deal with no moves and no time. Until its first move, it holds the old ones."""
         after, old = self.session.give_up(), self.session.attempt
         fresh = self._fresh(old.game, old.source, old.target)
-        self._seat(fresh._replace(origin=old.origin, day=old.day, line=old.line, after=after))
+        whose = {name: getattr(old, name) for name in ("origin", "day", "stage", "choice", "line")}
+        self._seat(fresh._replace(**whose, after=after))
 
     def resume(self, game: Game, id: int) -> None:
         """Go back to an attempt, as if it had never been left."""
@@ -121,7 +140,7 @@ class Dealer:
         if play is self.session.play:
             self.session.seek(made)
         else:
-            self._take_over(Play(play.game, play.position.deck, play.line[:made]), "practice")
+            self._take_over(Play(play.game, play.position.deck, play.line[:made]), "", "practice")
 
     def take_in_import(self) -> None:
         """An imported game in progress takes the place of an unplayed deal."""
@@ -177,12 +196,14 @@ class Dealer:
             text = _("You left your last game unfinished.")
             self._output.post(Notice(WAY_BACK, text, _("Back to it"), back, lasting))
 
-    def _take_over(self, play: Play, origin: Origin, help: int = 0, seconds: float = 0) -> None:
+    def _take_over(
+        self, play: Play, target: str, origin: Origin, help: int = 0, seconds: float = 0
+    ) -> None:
         """Make an attempt of moves from elsewhere, unless the player has one with just those."""
         self._settle()
-        attempt = self._latest(play.game, play.source)
+        attempt = self._latest(play.game, play.source, target)
         if not (attempt and not attempt.ended and attempt.line == tuple(play.line)):
-            attempt = self._fresh(play.game, play.source).with_moves(play)
+            attempt = self._fresh(play.game, play.source, target).with_moves(play)
             attempt = attempt._replace(origin=origin, help=max(attempt.help, help), seconds=seconds)
         self._seat(attempt)
 
@@ -205,7 +226,10 @@ class Dealer:
         if not (play := self._history.replayed(attempt)):
             attempt = self._fresh(attempt.game, attempt.source, attempt.target)
             play = attempt.replayed()
-        hidden = self._profile.resumed(attempt.game)
+        if attempt.target and not attempt.ended:  # Its deal may have been studied meanwhile.
+            help = self._history.help_on(attempt.game, attempt.source, attempt.line)
+            attempt = attempt._replace(help=max(attempt.help, help))
+        hidden = None if attempt.target else self._profile.resumed(attempt.game)
         self.session = Session(self._profile, self._world, self._output, attempt, play)
         self.has_dealt = True
         self._output.withdraw(WAY_BACK)
@@ -214,6 +238,12 @@ class Dealer:
         elif hidden and hidden.in_progress and hidden.id != attempt.id and not attempt.after:
             text = _("{deal} is still in progress.", deal=title_of(hidden))
             self._output.post(Notice(WAY_BACK, text, _("Back to it"), going_back_to(hidden), True))
+
+
+def is_open(link: Link) -> bool:
+    """Whether its moves leave a game to go on with."""
+    target = target_named(link.target, link.game)
+    return bool(link.replay and state_of(link.replay.position, target) == "open")
 
 
 def _carries_on(later: Attempt, left: Attempt) -> bool:

@@ -12,6 +12,8 @@ from .output import Hand
 
 LONGEST_MESSAGE = 1000  # characters, as JSON
 
+Report = Literal["ready", "started", "move", "won", "stuck", "met", "missed"]
+
 
 class Start(NamedTuple):
     game: Game | None
@@ -36,7 +38,7 @@ def read_message(text: str) -> Start | str | None:
     return None
 
 
-def report(kind: Literal["ready", "started", "move", "won", "stuck"], play: Play) -> Hand:
+def report(kind: Report, play: Play) -> Hand:
     """A message to the host. It tells only what is on the frame's own table."""
     message: dict[str, object] = {"source": "summit-solitaire", "type": kind}
     message |= {"game": play.game.id, "deal": play.number}

@@ -12,6 +12,7 @@ Command = Literal[
     "result-copied", "show-safari-advice",
     # in play
     "draw", "undo", "redo", "restart", "hint", "advice", "think-longer", "undo-to-winnable",
+    "onward", "skip-stage", "watch-rival",
     # along a line of moves
     "step-back", "step-on", "run-line", "resume-here",
     "go-to-lesson", "try-better", "show-answer", "show-win",
@@ -22,13 +23,14 @@ Command = Literal[
 
 Picked = Literal[
     "message", "follow-notice", "dismiss-notice", "switch", "choose-deals", "day", "resume",
+    "climb", "stage", "day-puzzle", "view", "not-shared",
     "step-to", "numbered", "month", "show-example", "level", "copy",
     EntryPicked,
 ]  # fmt: skip
 
 DialogName = Literal[
     "menu", "games", "help", "settings", "deals", "habits", "puzzles", "share", "solve",
-    "statistics",
+    "statistics", "today",
 ]  # fmt: skip
 
 

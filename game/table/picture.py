@@ -62,6 +62,9 @@ def renew(profile: Profile, game: Game) -> None:
     """The same, for when that attempt is not the one on the table."""
     if (attempt := profile.resumed(game)) and (play := profile.history.replayed(attempt)):
         store(profile, attempt, play.position)
+    else:
+        with suppress(OSError):
+            profile.vault.storage.remove(PICTURE + game.id)
 
 
 def _picture(position: Position, seconds: float, *, any_deal: bool) -> dict[str, object]:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..rules import Status
 from ..rules.manner import Shown
+from .intents import Intent
 from .output import Notice
 
 ModeName = Literal["play", "review", "try", "replay", "solution", "entered", "puzzle"]
@@ -50,7 +51,7 @@ class Counters(NamedTuple):
 
 
 class Today(NamedTuple):
-    state: str  # "new", "open", "lost" or "won"
+    state: Literal["new", "open", "won"]  # of today's climb
     on_table: bool
     streak: int
     status: str
@@ -89,6 +90,52 @@ class Defeat(NamedTuple):
     summary: str
     offer_longer: bool
     offer_winnable: bool
+
+
+class TargetBar(NamedTuple):
+    task: str
+    progress: str
+    share: float  # of the way, from 0 to 1
+    state: Literal["open", "met", "missed"]
+    stage: int  # of a climb, or 0
+    stars: int  # that meeting it now would earn
+    stars_label: str
+
+
+class Rival(NamedTuple):
+    points: int
+    text: str
+
+
+class Contender(NamedTuple):
+    who: str
+    how: str
+    points: str
+    is_ahead: bool
+
+
+class Comparison(NamedTuple):
+    rows: tuple[Contender, ...]
+    verdict: str
+    has_rival: bool
+
+
+class Onward(NamedTuple):
+    """An ending's main button."""
+
+    label: str
+    intent: Intent
+    skip: Intent | None = None  # to another stage, from one that was missed
+
+
+class Outcome(NamedTuple):
+    """What both kinds of ending have."""
+
+    onward: Onward
+    share_label: str
+    stars: int  # that a stage has just earned
+    news: tuple[str, ...]  # mountains and feats
+    comparison: Comparison | None
 
 
 class Viewer(NamedTuple):
@@ -140,6 +187,10 @@ class Scene(NamedTuple):
     indicator: Indicator | None = None
     victory: Victory | None = None
     ending: Defeat | None = None
+    outcome: Outcome | None = None
+    target: TargetBar | None = None
+    wanted: tuple[int, ...] = ()  # the places of the cards that the target counts
+    rival: Rival | None = None
     viewer: Viewer | None = None
     graph: Graph | None = None
     puzzle: PuzzleBar | None = None

@@ -4,6 +4,7 @@ Nothing here overwrites a move that was made elsewhere, or an attempt that has e
 would happen, play goes on as another attempt.
 """
 
+from ..climb.stages import stage_name
 from ..rules import Move
 from ..rules.play import Play
 from ..store.attempts import HINTED, SEEN, Attempt, state_of
@@ -56,8 +57,19 @@ class Session:
     def note_help(self, help: int = HINTED) -> None:
         if self.attempt.state == "left":
             self._begin_another()
-        if not self.attempt.ended:
-            self.attempt = self.attempt._replace(help=max(self.attempt.help, help))
+        attempt = self.attempt
+        if not attempt.ended:
+            self.attempt = attempt._replace(help=max(attempt.help, help))
+        elif attempt.target and self._history.help_on(attempt.game, attempt.source) < help:
+            # This one may not change, but the next try must know: an unplayed one keeps it.
+            id, at = self._history.fresh_id(attempt.game), attempt.at
+            self._history.put(Attempt(attempt.game, id, *attempt[2:4], at=at, help=help))
+
+    def finishing_line(self) -> list[Move]:
+        """The moves of a game that has nothing left to decide, unless they would miss a target."""
+        position, target = self.play.position, self.attempt.goal
+        line = position.game.manner.finishing_line(position)
+        return list(target.cut(position, tuple(line)) or ()) if target and line else line
 
     def run_clock(self) -> None:
         """Bring the clock up to date. It runs on only while a begun game is attended."""
@@ -78,7 +90,7 @@ class Session:
         self.save()
         self.catch_up()
         if self.attempt.in_progress and not self.attempt.after:
-            for move in self.play.game.manner.finishing_line(self.play.position):
+            for move in self.finishing_line():
                 self.make(move)
 
     def give_up(self) -> int:
@@ -90,7 +102,9 @@ class Session:
                 self._history.drop(attempt)
             return attempt.after
         if not attempt.ended:
-            self.attempt = attempt._replace(state=state_of(self.play.position, leaving=True))
+            self.attempt = attempt._replace(
+                state=state_of(self.play.position, attempt.goal, leaving=True)
+            )
             self._has_moved = True
             self._write()
         return self.attempt.id
@@ -121,7 +135,8 @@ class Session:
         if self.attempt.ended:
             self._begin_another()
         self.run_clock()
-        self.attempt = self.attempt._replace(state=state_of(self.play.position), after=0)
+        state = state_of(self.play.position, self.attempt.goal)
+        self.attempt = self.attempt._replace(state=state, after=0)
         self.run_clock()  # It starts with the first move, and stops with the last.
         self._has_moved = True
         if self.attempt.ended:  # At once, so that the result counts however soon it is undone.
@@ -149,10 +164,10 @@ class Session:
         self._has_moved = False
         self._profile.set_last_game(self.attempt.game)
         self._profile.put_on_table(self.attempt.game, self.attempt.id)
-        if self.attempt.begun and self.attempt.state != "left":
-            picture.store(self._profile, self.attempt, self.play.position)
-        elif not self.attempt.begun:
+        if not self.attempt.begun or (self.attempt.target and self.attempt.ended):
             picture.renew(self._profile, self.attempt.game)
+        elif self.attempt.state != "left":
+            picture.store(self._profile, self.attempt, self.play.position)
 
     def _reconciled(self, theirs: Attempt | None) -> bool:
         """Another tab has changed the attempt. Returns whether ours is still to be written."""
@@ -184,6 +199,9 @@ class Session:
 
 
 def title_of(attempt: Attempt) -> str:
+    if attempt.day and attempt.stage:
+        day = short_date(attempt.day)
+        return _("{stage}, {date}", stage=stage_name(attempt.stage), date=day)
     if attempt.day:
         return _("Daily deal, {date}", date=short_date(attempt.day))
     return deal_title(attempt.source)

@@ -1,12 +1,17 @@
-"""How the player stands: the figures of each game, and what is said of their safety."""
+"""How the player stands, in each game and on the climb, and what is said of their safety."""
 
 from collections.abc import Callable
 from datetime import date
+from typing import Literal
 
+from ..catalog import GAMES
+from ..climb.progress import RANGE, Progress, progress_of
+from ..climb.stages import STAGES
 from ..rules import Game
 from ..steps import Steps
-from ..store.attempts import Attempt, State
-from ..store.figures import Figures, badge_of, daily_results, days_in_a_row, figures_of
+from ..store.attempts import Attempt
+from ..store.figures import Figures, badge_of, days_in_a_row, figures_of
+from ..store.history import by_time
 from ..store.migration import migrate
 from ..store.profile import Profile
 from ..store.vault import Trouble
@@ -20,40 +25,51 @@ class Standing:
         self._profile, self._today = profile, today
         self.today = today()
         self.figures: dict[Game, Figures] = {}  # A game is missing until it has been counted.
-        self._days: dict[Game, dict[date, State]] = {}
-        self._streaks: dict[Game, int] = {}
+        self.progress = Progress()
+        self.is_counted = False
+        self.streak = 0
 
     def recount(self, game: Game) -> Steps[None]:
         yield from migrate(self._profile)
         attempts = yield from self._profile.history.everything(game)
         self.figures[game] = yield from figures_of(attempts)
-        self.today, self._days[game] = self._today(), daily_results(attempts)
-        self._streaks[game] = days_in_a_row(self.days_won(game), self.today)
-
-    def days(self, game: Game) -> dict[date, State]:
-        return self._days.get(game, {})
-
-    def days_won(self, game: Game) -> set[date]:
-        return {day for day, state in self.days(game).items() if state == "won"}
-
-    def streak(self, game: Game) -> int:
-        return self._streaks.get(game, 0)
+        for other in GAMES.values():
+            attempts += (
+                [] if other is game else (yield from self._profile.history.everything(other))
+            )
+        self.progress = yield from progress_of(sorted(attempts, key=by_time))
+        self.today, self.is_counted = self._today(), True
+        self.streak = days_in_a_row(self.progress.days, self.today)
 
     def button(self, attempt: Attempt) -> Today:
-        """Today's deal, of the game whose attempt is on the table."""
-        state = self.days(attempt.game).get(self.today, "new")
-        on_table, streak = attempt.day == self.today, self.streak(attempt.game)
-        if state == "won":
-            status = _("Won")
-        elif on_table:
-            status = _("Playing")
-        else:
-            status = {"lost": _("Try again"), "open": _("Resume")}.get(state, _("Play"))
-        label = sentences(_("Today's deal: {status}.", status=status), streak_words(streak))
-        return Today(state, on_table, streak, status, label)
+        met = sum(map(bool, self.progress.stars_of(self.today)))
+        status = _("{met} of {stages} stages", met=met, stages=len(STAGES))
+        label = sentences(_("Today's climb: {status}.", status=status), streak_words(self.streak))
+        on_table = attempt.day == self.today and bool(attempt.stage)
+        state: Literal["new", "open", "won"] = "open" if met else "new"
+        return Today("won" if met == len(STAGES) else state, on_table, self.streak, status, label)
 
-    def month_words(self, game: Game, month: date) -> str:
-        match badge_of(self.days_won(game), month):
+    def news(self, attempt: Attempt) -> tuple[str, ...]:
+        """The mountains and feats that this attempt has earned."""
+        progress, said = self.progress, []
+        for mountain, by in zip(RANGE, progress.topped, strict=False):
+            if by[:2] == attempt[:2]:
+                text = _(
+                    "You have climbed {mountain}! Its view is yours.", mountain=_(mountain.name)
+                )
+                said.append(text)
+        for feat, by in progress.feats.earned.items():
+            if by[:2] == attempt[:2]:
+                said.append(sentences(_("New feat: {feat}.", feat=_(feat.name)), _(feat.how)))
+        return tuple(said)
+
+    def day_words(self, day: date) -> tuple[str, str]:
+        """What a win has added to the streak and the month, and the month's badge."""
+        in_a_row = streak_words(self.streak) if self.streak > 1 else ""
+        return sentences(in_a_row, self.month_words(day)), badge_of(self.progress.days, day)[0]
+
+    def month_words(self, month: date) -> str:
+        match badge_of(self.progress.days, month):
             case "gold", _:
                 return _("Gold badge: every day of {month} is won.", month=month_name(month))
             case "silver", more:
@@ -68,7 +84,7 @@ class Standing:
                     "Bronze badge. Win {n} more days, past ones too, for silver.",
                     more,
                 )
-        return _("Win any day's deal for this month's bronze badge.")
+        return _("Win any stage or daily deal for this month's bronze badge.")
 
 
 def streak_words(days: int) -> str:
@@ -99,7 +115,7 @@ def trouble_notice(trouble: Trouble) -> Notice:
 
 def safari_notice(profile: Profile, standing: Standing, game: Game) -> Notice | None:
     """Once, and only when there is something to lose."""
-    games, days_won = standing.figures.get(game, Figures()).played, len(standing.days_won(game))
+    games, days_won = standing.figures.get(game, Figures()).played, len(standing.progress.days)
     worth_keeping = games >= GAMES_WORTH_KEEPING or days_won >= DAYS_WORTH_KEEPING
     if not worth_keeping or profile.note(SAFARI, told=False)["told"]:
         return None

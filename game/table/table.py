@@ -22,13 +22,15 @@ from ..store.vault import Vault
 from ..text import links
 from ..words import _, clock, sentences
 from . import host, hud
-from .dealer import Dealer
+from .climbs import Climbs
+from .dealer import Dealer, is_open
 from .intents import Choose, DialogName, Intent, Open, Pick, kind_of
 from .jobs import Job, Jobs, Runner
-from .modes.play import Playing
+from .modes.play import Playing, Seat
 from .output import Effect, Hand, Notice, Output, Sound
 from .parts import Dialog, Errand, Mode, PlayOn, Request, Told, cards_shown
 from .preferences import Preferences
+from .rivals import Rivals
 from .scene import Scene
 from .session import title_of
 from .standing import Standing, safari_notice, trouble_notice
@@ -59,10 +61,13 @@ class Table:
         link = links.read_link(query, self._default_game(), world.site.games, world.today())
         self.preferences = Preferences(profile, world.site, link.options)
         self.standing = Standing(profile, world.today)
-        self.dealer = Dealer(profile, world, self.preferences, self.output)
+        offered = (link.game.id,) if link.options.lock else world.site.games
+        self.climbs, self._rivals = Climbs(world.storage, offered), Rivals(profile)
+        self.dealer = Dealer(profile, world, self.preferences, self.climbs, self.output)
         self.dialog: Dialog[Content] | None = None
         self._dialogs: Dialogs | None = None
         self._is_ready, self._in_view, self._shown = False, True, 0
+        self._query = ""  # the address of the player's own game
         self._jobs: Jobs[Request] = Jobs()
         self._dealing: Jobs[Request] = Jobs()  # the search for a deal, which a change of mode ends
         self._runner = Runner(self._owners, world.steady)
@@ -90,9 +95,9 @@ class Table:
         mode, session, own = self.mode, self.dealer.session, self._own()
         position, game = mode.position, mode.play.game
         title = title_of(own) if own else mode.title()
-        query = links.deal_query(session.play) if own else mode.query()
+        query = self._query if own else mode.query()
         query = (self.dialog and self.dialog.query) or query
-        full_size = options.embedded and links.resume_query(session.play, session.attempt.seconds)
+        full_size = options.embedded and links.resume_query(session.attempt, session.play)
         scene = Scene(
             look,
             notice,
@@ -122,7 +127,10 @@ class Table:
                 self._in_view = intent == "show"
                 if self._is_ready:
                     self._run_clock()
+                    is_new_day = self.standing.today != self.world.today()
                     self._catch_up() if self._in_view else self.dealer.session.save()
+                    if self._in_view and is_new_day and not self.dialog and self._is_morning():
+                        self._open("today")
                 self.profile.vault.flush()
             case "catch-up" if self._is_ready:
                 self._catch_up()
@@ -174,12 +182,18 @@ class Table:
             case "restart" if "restart" in self.mode.accepts:
                 dealer.restart()
                 self._show_game()
-            case "daily" if own and (own.day, own.state) == (today, "won"):
-                self._open("deals")  # Its win is on show already.
+            case "daily" if own and (own.origin, own.day, own.state) == ("daily", today, "won"):
+                self._open("today")  # Its win is on show already.
             case "daily":
                 self._deal_by(dealer.open_daily(game, today))
-            case Pick("day", day):
-                self._deal_by(dealer.open_daily(game, date.fromisoformat(day)))
+            case Pick("day", which) if dealer.may_play(GAMES[which.split()[1]]):
+                day, game_id = which.split()
+                self._deal_by(dealer.open_daily(GAMES[game_id], date.fromisoformat(day)))
+            case Pick("stage", which):
+                day, number = which.split()
+                self._deal_by(dealer.open_stage(date.fromisoformat(day), int(number), afresh=True))
+            case Pick("day-puzzle", game_id):
+                self._find_puzzle(GAMES[game_id])
             case "review" if "review" in self.mode.accepts:
                 from .modes.review import Reviewing
 
@@ -196,6 +210,11 @@ class Table:
         match intent:
             case Open(name):
                 self._open(name)
+            case Pick("climb", _):
+                self._open("today")
+                self.send(intent)
+            case Pick("not-shared", result):
+                self.dialog = self._dialog_maker().share(self.mode, self._own(), result)
             case "close":
                 self.dialog = None
             case Choose():  # A setting has changed.
@@ -272,8 +291,15 @@ class Table:
         attempt = session.attempt
         self.output.withdraw("link")
         teaching = not self.profile.history.has_played(attempt.game, besides=attempt.id)
-        parts = self.oracle, self.standing, self.preferences, self.output
-        self._enter(Playing(session, *parts, teaching))
+        rival = self._rivals.on(*attempt.slot)
+        self._query = links.duel_query(links.attempt_query(attempt, session.play), rival)
+        seat = Seat(session, self.oracle, self.standing, self.preferences, self.output, rival)
+        if target := attempt.goal:
+            from .modes.challenge import Challenging
+
+            self._enter(Challenging(seat, target, teaching=teaching))
+        else:
+            self._enter(Playing(seat, teaching=teaching))
         if self._shown not in (0, attempt.id) and not session.play.cursor:
             self.output.do("deal-cards")
         self._shown = attempt.id
@@ -283,30 +309,71 @@ class Table:
         self._jobs.start("upkeep", self._keep_up())
 
     def _follow(self, link: links.Link) -> Job[Request]:
+        was_on_table = self.profile.on_table(link.game)
         is_new = yield from self.dealer.follow(link)
+        fault = link.fault or (yield from self._take_rivals(link))
         self._show_game()
         session, attempt = self.dealer.session, self.dealer.session.attempt
         if is_new:
             self.dealer.offer_winnable()
         if self.preferences.options.embedded:
             self.output.do(host.report("ready", session.play))
-        if link.fault:
+        if fault:
             instead = _("Here is {game}, {deal}.", game=link.game.title, deal=title_of(attempt))
-            text = sentences(_("That link has a fault."), link.fault, instead)
+            text = sentences(_("That link has a fault."), fault, instead)
             self.output.post(Notice("link", text, lasting=True))
-        if link.replay and (link.resume is None or link.replay.position.status != "playing"):
+        if link.replay and (link.resume is None or not is_open(link)):
             from .modes.stepping import Replaying
 
             return Replaying(link.replay, session.play, self.output)
         if link.solve:
             self.send(Open("solve"))
             self.send("entry-resume")
-        if link.puzzle:
-            from .modes.puzzle import Puzzles
-
-            puzzles = Puzzles(link.game, self.profile, self.world, self.output)
-            self._dealing.start("deal", puzzles.numbered(link.puzzle))
+        elif link.puzzle:
+            self._find_puzzle(link.game, link.puzzle)
+        elif link.climb and not link.stage and not fault:
+            self.send(Pick("climb", link.climb.isoformat()))
+        elif (
+            not fault
+            and (attempt.id == was_on_table or not link.names_a_deal)
+            and self._is_morning()
+        ):
+            self._open("today")
         return None
+
+    def _take_rivals(self, link: links.Link) -> Steps[str | None]:
+        """Keep the friend's games that a link carries. Returns what is wrong with them."""
+        slots, games = [self.dealer.session.attempt.slot], [link.rival]
+        if link.rival and link.climb and not link.stage:
+            stages = yield from self.climbs.day(link.climb)
+            slots, games = [stage.slot for stage in stages], link.rival.split(".", len(stages) - 1)
+        try:
+            for slot, moves in zip(slots, games, strict=False):
+                if moves:
+                    self._rivals.keep(*slot, moves)
+        except ValueError as error:
+            return str(error)
+        return None
+
+    def _is_morning(self) -> bool:
+        """Whether the player is back on a later day, with no game to go on with."""
+        attempt, history = self.dealer.session.attempt, self.profile.history
+        if (
+            self.preferences.options.embedded
+            or attempt.in_progress
+            or not isinstance(self.mode, Playing)
+            or self.mode.rival
+        ):
+            return False
+        played = [one.at for game in GAMES.values() for one in history.recent(game) if one.begun]
+        return bool(played) and max(played) < self.world.now() - self.world.seconds_today()
+
+    def _find_puzzle(self, game: Game, number: int | None = None) -> None:
+        """Without a number, today's."""
+        from .modes.puzzle import Puzzles
+
+        puzzles = Puzzles(game, self.profile, self.world, self.output)
+        self._dealing.start("deal", puzzles.numbered(number or puzzles.daily))
 
     def _deal(self, game: Game, choice: str = "") -> None:
         self._deal_by(self.dealer.new_game(game, choice), is_random=not choice)
@@ -339,7 +406,7 @@ class Table:
     def _open(self, name: DialogName) -> None:
         self.dealer.session.save()
         self.dialog = self._dialog_maker().opened(name, self.mode, self._own())
-        if name in ("deals", "statistics"):
+        if name in ("today", "statistics"):
             self._recount(urgent=True)
 
     def _dialog_maker(self) -> Dialogs:
@@ -351,6 +418,7 @@ class Table:
             self.preferences,
             self.standing,
             self.dealer,
+            self.climbs,
             self.oracle,
             self.output,
             self._dealing,
@@ -405,3 +473,4 @@ class Table:
         yield UPKEEP_DELAY
         game = self.dealer.session.play.game
         self.profile.history.pack(game, on_table=self.dealer.session.attempt.id)
+        self._jobs.start("climbs", self.climbs.prepare(self.world.today()), idle=True)

@@ -24,4 +24,5 @@ class World(NamedTuple):
     now: Callable[[], float]  # seconds since 1970, which jump when the system's clock is set
     steady: Callable[[], float]  # seconds from any start, which never jump
     today: Callable[[], date]  # where the player is
+    seconds_today: Callable[[], float]  # since the player's midnight
     pick: Callable[[], int]  # a random deal number

@@ -1,19 +1,24 @@
 """The page's address: reading one that anybody may have written, and writing ours."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
+from zlib import crc32
 
 from ..cards import LAST_DEAL, DeckError, quote
 from ..catalog import GAMES
 from ..rules import Game, IllegalMoveError
 from ..rules.play import Play, Source, source_text
+from ..store.attempts import LAST_STAGE, Attempt, state_of, target_named
 from ..store.profile import CHOICES
 from ..words import _, long_date, one_of, sentences
 
 DEAL_CHOICES = ("any", "winnable", "easy", "medium", "hard")
+PACKED = "z"  # starts the short form of a game's moves, and no move
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+LONGEST_RIVAL = 4000  # characters
 
 
 class Options(NamedTuple):
@@ -39,6 +44,14 @@ class Link(NamedTuple):
     puzzle: int | None = None
     options: Options = Options()
     solve: bool = False  # Solve my deal is open
+    target: str = ""
+    climb: date | None = None
+    stage: int = 0
+    rival: str = ""  # a friend's moves, which can be checked only once the deal is known
+
+    @property
+    def names_a_deal(self) -> bool:
+        return bool(self.source or self.daily or self.stage)
 
 
 def read_link(query: str, default: Game, offered: Collection[str], today: date) -> Link:
@@ -49,7 +62,9 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
     try:
         if "game" in fields:
             link = link._replace(game=_read_game(fields["game"], offered))
-        named = [f"{name}=" for name in ("deal", "deck", "daily", "puzzle") if name in fields]
+        named = [
+            f"{name}=" for name in ("deal", "deck", "daily", "puzzle", "climb") if name in fields
+        ]
         if len(named) > 1:
             raise ValueError(_("It has both {one} and {other}.", one=named[0], other=named[1]))
         if "deal" in fields:
@@ -60,6 +75,16 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
             link = link._replace(daily=_read_day("daily", fields["daily"], today))
         elif "puzzle" in fields:
             link = link._replace(puzzle=_read_puzzle(fields["puzzle"]))
+        elif "climb" in fields:
+            link = link._replace(climb=_read_day("climb", fields["climb"], today))
+        if "stage" in fields:
+            link = link._replace(stage=_read_stage(link, fields["stage"]))
+        if "target" in fields:
+            link = link._replace(target=_read_target(link, fields["target"]))
+        if fields.get("vs"):
+            if not (link.source or link.daily or link.climb):
+                raise ValueError(_("It has moves but no deal."))
+            link = link._replace(rival=fields["vs"])
         if fields.get("moves"):
             link = link._replace(replay=_read_moves(link, fields["moves"]))
         if "resume" in fields:
@@ -80,17 +105,70 @@ def read_deal_number(text: str) -> int:
     )
 
 
-def deal_query(play: Play) -> str:
-    return f"?game={play.game.id}&{'deal' if play.number else 'deck'}={source_text(play.source)}"
+def read_rival(game: Game, source: Source, target: str, text: str) -> Play:
+    """Moves in either form, as far as the end of the challenge. Raises `ValueError`."""
+    if len(text) > LONGEST_RIVAL:
+        raise ValueError(_("Its friend's game is too long."))
+    if text.startswith(PACKED):
+        play = _unpacked(Play(game, source), text)
+    else:
+        play = _read_moves(Link(game, source), text)
+    if goal := target_named(target, game):
+        ends = (n for n, at in enumerate(play.history) if state_of(at, goal) != "open")
+        play.seek(next(ends, play.cursor))
+    return play
 
 
-def replay_query(play: Play) -> str:
-    return deal_query(play) + (f"&moves={'.'.join(play.moves)}" if play.cursor else "")
+def packed(play: Play) -> str:
+    """The moves as one number: each is a digit, which counts from 1 through the sorted legal moves.
+
+    Two characters of a checksum follow, as a link that has been cut short would still be legal.
+    """
+    number, digits = 0, ""
+    for position, move in reversed(list(zip(play.positions, play.moves, strict=False))):
+        legal = sorted(position.moves())
+        number = number * (len(legal) + 1) + legal.index(move) + 1
+    while number:
+        number, digit = divmod(number, len(DIGITS))
+        digits = DIGITS[digit] + digits
+    return PACKED + digits + _checksum(play, digits)
 
 
-def resume_query(play: Play, seconds: float) -> str:
+def deal_query(play: Play, target: str = "") -> str:
+    query = f"?game={play.game.id}&{'deal' if play.number else 'deck'}={source_text(play.source)}"
+    return query + (f"&target={target}" if target else "")
+
+
+def climb_query(game: Game, day: date | None, stage: int = 0) -> str:
+    """`game` is the one on the table, to which an embed may be locked."""
+    return f"?game={game.id}&climb={day or 'today'}" + (f"&stage={stage}" if stage else "")
+
+
+def attempt_query(attempt: Attempt, play: Play) -> str:
+    if attempt.stage:
+        return climb_query(play.game, attempt.day, attempt.stage)
+    return deal_query(play, attempt.target)
+
+
+def duel_query(query: str, play: Play | None) -> str:
+    return f"{query}&vs={packed(play)}" if play and play.cursor else query
+
+
+def climb_duel_query(day: date, games: Sequence[Play | None]) -> str:
+    """With a game, or none, for each stage."""
+    moves = ".".join(packed(play) if play else "" for play in games).rstrip(".")
+    return f"?climb={day}" + (f"&vs={moves}" if moves else "")
+
+
+def replay_query(play: Play, target: str = "") -> str:
+    return deal_query(play, target) + (f"&moves={'.'.join(play.moves)}" if play.cursor else "")
+
+
+def resume_query(attempt: Attempt, play: Play) -> str:
     """Carries a game from a frame, whose storage is its own, to the full site."""
-    return replay_query(play) + (f"&resume={seconds:.0f}" if play.cursor else "")
+    if attempt.stage or not play.cursor:
+        return attempt_query(attempt, play)
+    return f"{replay_query(play, attempt.target)}&resume={attempt.seconds:.0f}"
 
 
 def options_query(options: Options) -> str:
@@ -159,6 +237,40 @@ def _read_day(name: str, text: str, today: date) -> date:
     if (day - today).days > 1:  # The link's sender may live a day ahead.
         raise ValueError(_("{date} is still to come.", date=long_date(day)))
     return day
+
+
+def _read_stage(link: Link, text: str) -> int:
+    if not link.climb:
+        raise ValueError(_("It has a stage but no climb."))
+    return int(_choice("stage", text, [str(n + 1) for n in range(LAST_STAGE)]))
+
+
+def _read_target(link: Link, text: str) -> str:
+    if not link.source:
+        raise ValueError(_("It has a target but no deal."))
+    try:
+        return str(target_named(text or " ", link.game))
+    except ValueError as error:
+        raise ValueError(_("Its target cannot be read: {cause}.", cause=error)) from None
+
+
+def _checksum(play: Play, digits: str) -> str:
+    code = crc32(f"{play.game.id} {source_text(play.source)} {digits}".encode())
+    return DIGITS[code % len(DIGITS)] + DIGITS[code // len(DIGITS) % len(DIGITS)]
+
+
+def _unpacked(play: Play, text: str) -> Play:
+    digits, check = text[1:-2], text[-2:]
+    is_sound = re.fullmatch("[0-9a-z]+", digits) and check == _checksum(play, digits)
+    number = int(digits, len(DIGITS)) if is_sound else 0
+    while is_sound and number:
+        legal = sorted(play.position.moves())
+        number, digit = divmod(number, len(legal) + 1)
+        if is_sound := bool(digit):
+            play.make(legal[digit - 1])
+    if not is_sound:
+        raise ValueError(_("Its friend's moves are damaged, or cut short."))
+    return play
 
 
 def _read_seconds(text: str) -> int:

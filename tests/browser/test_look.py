@@ -32,7 +32,7 @@ FAULTS = """() => {
     for (const [e, b] of shown(".card[data-live], #draw, #top button, #dock button"))
         if (!e.contains(document.elementFromPoint(b.x + b.width / 2, b.y + b.height / 2)))
             faults.push(`${name(e)} cannot be tapped`);
-    const parts = shown(`h1, #counters, #today, nav, #stage,
+    const parts = shown(`h1, #counters, #today-button, nav, #stage,
         #reminders, #notice, #ending, #indicator, #tools`);
     parts.forEach(([e, a], n) => parts.slice(0, n).forEach(([f, b]) => {
         if (Math.max(a.x - b.right, b.x - a.right, a.y - b.bottom, b.y - a.bottom) < -0.5)

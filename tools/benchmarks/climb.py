@@ -1,7 +1,7 @@
 """How often a middling player meets each stage of the climb at the first try, and how long it is.
 
-Half of its moves are Advice's, which plays for a win and not for the target. The others are any play
-at random, or a draw if nothing plays. It prints the Markdown table that docs/climb.md shows.
+Half of its moves are Advice's, which plays for a win and not for the target. The others are any
+play at random, or a draw if nothing plays. It prints the Markdown table that docs/climb.md shows.
 """
 
 import argparse
@@ -11,7 +11,8 @@ from random import Random
 from statistics import mean
 
 from game import deal
-from game.climb.route import STAGES, Stage, stage_of
+from game.climb.route import stage_of
+from game.climb.stages import STAGES, Stage
 from game.rules.view import view_of
 from game.steps import finish
 

@@ -21,7 +21,13 @@ STORAGE_QUIET_MS = 200  # Another tab raises an event for each key, and may chan
 def start() -> None:
     embedded = dom.root.hasAttribute("data-embed")
     world = World(
-        _site(), BrowserStorage(embedded), time.time, time.monotonic, _today, early.deal_picker()
+        _site(),
+        BrowserStorage(embedded),
+        time.time,
+        time.monotonic,
+        _today,
+        _seconds_today,
+        early.deal_picker(),
     )
     table = Table(world, window.location.search)
     controls.start()
@@ -36,6 +42,8 @@ def start() -> None:
     kept_input = early.take_input()
     driver.start(table, screen.draw, screen.perform)
     if table.dealer.has_dealt and early.was_showing(table.dealer.session.play):
+        if kept_input and screen.dialog and screen.dialog.name == "today":
+            send("close")  # The morning's page must not interrupt someone who has begun to play.
         for action in kept_input:
             action()
     window.loadingStatus.finish()
@@ -58,3 +66,8 @@ def _site() -> Site:
 def _today() -> date:
     now = window.Date.new()  # Only JavaScript knows the player's time zone.
     return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+
+def _seconds_today() -> float:
+    now = window.Date.new()
+    return float((now.getHours() * 60 + now.getMinutes()) * 60 + now.getSeconds())

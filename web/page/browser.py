@@ -7,7 +7,7 @@ from typing import assert_never
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.table.intents import Open
+from game.table.intents import Pick
 from game.table.output import Hand
 
 from . import dom
@@ -104,7 +104,7 @@ async def _share(text: str) -> None:
         except JsException as error:
             if error.name == "AbortError":  # The player changed their mind.
                 return
-    send("result-copied" if await _copy(text) else Open("share"))
+    send("result-copied" if await _copy(text) else Pick("not-shared", text))
 
 
 async def _copy(text: str) -> bool:

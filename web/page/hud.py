@@ -99,10 +99,10 @@ def tools(tools: Tools) -> None:
 
 
 def today(button: Today) -> None:
-    dom.put("#today", "data-state", button.state)
+    dom.put("#today-button", "data-state", button.state)
     dom.put("html", "data-daily", button.on_table)
-    dom.put("#today", "data-streak", str(button.streak))
-    dom.put("#today", "title", button.label)
+    dom.put("#today-button", "data-streak", str(button.streak))
+    dom.put("#today-button", "title", button.label)
     dom.write("#today-status", button.status)
     dom.write("#today-streak", button.streak)
 

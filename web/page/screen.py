@@ -37,6 +37,7 @@ def draw(table: Table) -> None:
     _update(old.indicator, scene.indicator, hud.indicator, "#indicator")
     _update(old.victory, scene.victory, hud.victory, "#victory")
     _update(old.ending, scene.ending, hud.ending, "#ending")
+    _draw_challenge(old, scene)
     if old.viewer or old.puzzle or scene.viewer or scene.puzzle:
         from . import bars
 
@@ -85,6 +86,18 @@ def perform(effect: Effect) -> None:
 
 def takes_moves() -> bool:
     return bool(scene.deal and not scene.deal.viewing)
+
+
+def _draw_challenge(old: Scene, new: Scene) -> None:
+    if not (old.target or old.rival or new.target or new.rival or new.outcome):
+        return
+    from . import challenge
+
+    if (old.target, old.rival) != (new.target, new.rival):
+        challenge.target(new.target, new.rival)
+    challenge.wanted(old.wanted, new.wanted)
+    if new.outcome and (new.outcome, not new.victory) != (old.outcome, not old.victory):
+        challenge.outcome(new.outcome, is_won=bool(new.victory))
 
 
 def _update(old: T | None, new: T | None, drawer: Callable[[T], None], element: str = "") -> None:

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, TypeAlias
 from ...coach.oracle import Oracle
 from ...store.attempts import Attempt
 from ...store.profile import Profile
+from ...text import links
+from ..climbs import Climbs
 from ..dealer import Dealer
 from ..intents import DialogName
 from ..jobs import Jobs
@@ -26,12 +28,13 @@ if TYPE_CHECKING:
     from .share import Share
     from .solve import Solve
     from .statistics import Statistics
+    from .today import Climb
 
 
 # Each says in `name` which dialog it is for.
 Content: TypeAlias = """(
     plain.Menu | plain.Games | plain.Help | plain.Settings
-    | Deals | Habits | PuzzleChoices | Share | Solve | Statistics
+    | Deals | Habits | PuzzleChoices | Share | Solve | Statistics | Climb
 )"""
 
 
@@ -43,13 +46,14 @@ class Dialogs:
         preferences: Preferences,
         standing: Standing,
         dealer: Dealer,
+        climbs: Climbs,
         oracle: Oracle,
         output: Output,
         dealing: Jobs[Request],
     ) -> None:
         self._profile, self._world, self._preferences = profile, world, preferences
         self._standing, self._dealer, self._oracle = standing, dealer, oracle
-        self._output, self._dealing = output, dealing
+        self._climbs, self._output, self._dealing = climbs, output, dealing
         self.transfer = Transfer(profile, output)  # It goes on when its dialog is closed.
 
     def opened(self, name: DialogName, mode: Mode, own: Attempt | None) -> Dialog[Content]:
@@ -65,11 +69,16 @@ class Dialogs:
             case "settings":
                 return plain.SettingsDialog(self._preferences)
             case "share":
-                return ShareDialog(play, world.site, self.result(mode, own), output)
+                return self.share(mode, own, self.result(mode, own))
+            case "today":
+                from .today import TodayDialog
+
+                handed = self._preferences, self._standing, self._climbs, output
+                return TodayDialog(play.game, profile, world, *handed)
             case "deals":
                 from .deals import DealsDialog
 
-                parts = self._dealer, self._preferences, self._standing, self._dealing
+                parts = self._dealer, self._preferences, self._dealing
                 return DealsDialog(play, own, profile.history, *parts)
             case "habits":
                 from .habits import HabitsDialog
@@ -89,7 +98,12 @@ class Dialogs:
 
                 return StatisticsDialog(play.game, self._standing, self.transfer, output)
 
+    def share(self, mode: Mode, own: Attempt | None, result: str) -> ShareDialog:
+        play = mode.subject
+        query = links.attempt_query(own, play) if own else links.deal_query(play)
+        return ShareDialog(play, query, self._world.site, result, self._output)
+
     def result(self, mode: Mode, own: Attempt | None) -> str:
         play, classic = mode.subject, self._preferences.is_classic(mode.subject.game)
-        streak = self._standing.streak(play.game) if own and own.day else 0
+        streak = self._standing.streak if own and own.day else 0
         return result_of(self._world.site, play, own, streak, classic=classic)

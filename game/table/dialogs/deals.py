@@ -1,42 +1,22 @@
-"""Choosing a deal: by kind, by date, by number, or one begun earlier."""
+"""Choosing a deal: by kind, by number, or one begun earlier."""
 
-from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from ...cards import DeckError
 from ...measured import MEASURED
 from ...rules.play import Play
-from ...store.attempts import Attempt, State
-from ...store.figures import badge_of, days_of
+from ...store.attempts import Attempt
 from ...store.history import History
 from ...text.links import read_deal_number
-from ...words import _, long_date, month_name, ngettext, percent
+from ...words import _, ngettext, percent
 from ..dealer import Dealer
 from ..intents import Intent, Pick
 from ..jobs import Jobs
 from ..parts import Dialog, Request
 from ..preferences import Preferences
 from ..session import going_back_to, title_of
-from ..standing import Standing, streak_words
 
 ENDED_LISTED = 3  # beside every game in progress
-
-
-class Day(NamedTuple):
-    date: date
-    result: State | None
-    is_today: bool
-    is_future: bool
-    label: str
-
-
-class Calendar(NamedTuple):
-    month: str
-    days: tuple[Day, ...]
-    has_later: bool
-    badge: str
-    progress: str
-    streak: str
 
 
 class Deals(NamedTuple):
@@ -45,12 +25,11 @@ class Deals(NamedTuple):
     number: int | None
     number_error: str
     earlier: tuple[tuple[str, str], ...]  # each attempt as "resume" takes it, and how it stands
-    calendar: Calendar
     name: Literal["deals"] = "deals"
 
 
 class DealsDialog(Dialog[Deals]):
-    accepts = frozenset({"numbered", "month"})
+    accepts = frozenset({"numbered"})
 
     def __init__(
         self,
@@ -59,15 +38,13 @@ class DealsDialog(Dialog[Deals]):
         history: History,
         dealer: Dealer,
         preferences: Preferences,
-        standing: Standing,
         dealing: Jobs[Request],
     ) -> None:
         super().__init__()
         self._game, self._number = play.game, play.number
         self._dealer, self._preferences = dealer, preferences
-        self._standing, self._dealing = standing, dealing
+        self._dealing = dealing
         self._error = ""
-        self._month = standing.today.replace(day=1)
         listed = _to_go_back_to(history.recent(play.game), own)
         self._earlier = tuple((going_back_to(one).value, _progress(one)) for one in listed)
 
@@ -83,7 +60,7 @@ class DealsDialog(Dialog[Deals]):
                 share=percent(share) if share >= 0.01 else _("under 1%"),
             )
         choice = self._preferences.deals(self._game)
-        return Deals(choice, status, self._number, self._error, self._earlier, self._calendar())
+        return Deals(choice, status, self._number, self._error, self._earlier)
 
     def handle(self, intent: Intent) -> Request:
         match intent:
@@ -94,26 +71,7 @@ class DealsDialog(Dialog[Deals]):
                     self._error = str(error)
                 else:
                     return "back"
-            case Pick("month", step):
-                month = (self._month + timedelta(15 + 30 * int(step))).replace(day=1)
-                self._month = month if month <= self._standing.today else self._month
         return None
-
-    def _calendar(self) -> Calendar:
-        game, month, standing = self._game, self._month, self._standing
-        results, today = standing.days(game), standing.today
-        days = tuple(
-            Day(day, results.get(day), day == today, day > today, _day_label(day, results.get(day)))
-            for day in days_of(month)
-        )
-        return Calendar(
-            month_name(month),
-            days,
-            days[-1].date < today,
-            badge_of(standing.days_won(game), month)[0],
-            standing.month_words(game, month),
-            streak_words(standing.streak(game)),
-        )
 
 
 def _to_go_back_to(recent: list[Attempt], own: Attempt | None) -> list[Attempt]:
@@ -128,17 +86,8 @@ def _to_go_back_to(recent: list[Attempt], own: Attempt | None) -> list[Attempt]:
 
 def _progress(attempt: Attempt) -> str:
     deal, left = title_of(attempt), attempt.cards_left
+    if attempt.target and not attempt.stage:
+        deal = _("{deal}, with a target", deal=deal)
     if attempt.state == "won":
         return _("{deal}: won", deal=deal)
     return ngettext("{deal}: {n} card left", "{deal}: {n} cards left", left, deal=deal)
-
-
-def _day_label(day: date, result: State | None) -> str:
-    match result:
-        case None:
-            return long_date(day)
-        case "won":
-            return _("{date}, won", date=long_date(day))
-        case "open":
-            return _("{date}, begun", date=long_date(day))
-    return _("{date}, not won yet", date=long_date(day))

@@ -2,15 +2,17 @@
 
 from typing import Literal, NamedTuple
 
+from ...climb.progress import stars_at_stake
 from ...rules.play import Play
 from ...store.attempts import Attempt
 from ...text import links
-from ...words import _, clock, ngettext, sentences
+from ...text.challenges import task_words
+from ...text.results import STAR, cleared_grid, in_a_row, joined
+from ...words import _, clock, ngettext
 from ..intents import Choose, Intent, Pick
 from ..output import Hand, Output
 from ..parts import Dialog, Request, deal_title
 from ..session import title_of
-from ..standing import streak_words
 from ..world import Site
 
 
@@ -29,12 +31,14 @@ class Share(NamedTuple):
 class ShareDialog(Dialog[Share]):
     accepts = frozenset({Choose, "copy", "copied", "not-copied"})
 
-    def __init__(self, play: Play, site: Site, result: str, output: Output) -> None:
+    def __init__(self, play: Play, query: str, site: Site, result: str, output: Output) -> None:
+        """`query` names the deal, or the challenge."""
         super().__init__()
+        self._query = query
         self._play, self._site, self._result, self._output = play, site, result, output
         self._status = ""
         self._is_previewing = False
-        # `deal` is "this", "daily" or a choice of deals; `felt` is "#RRGGBB" or nothing.
+        # `deal` is "this", "daily", "climb" or a choice of deals; `felt` is "#RRGGBB" or nothing.
         self._embed = {"deal": "any", "lock": "off", "hints": "on", "felt": ""}
 
     def content(self) -> Share:
@@ -47,7 +51,7 @@ class ShareDialog(Dialog[Share]):
             ' style="max-width:100%;border:0"></iframe>'
         )
         return Share(
-            address + links.deal_query(play),
+            address + self._query,
             address + links.replay_query(play),
             self._result,
             framed,
@@ -74,34 +78,40 @@ class ShareDialog(Dialog[Share]):
 
     def _embed_query(self) -> str:
         play, (deal, lock, hints, felt) = self._play, self._embed.values()
-        query = links.deal_query(play) if deal == "this" else f"?game={play.game.id}"
+        query = self._query if deal == "this" else f"?game={play.game.id}"
         options = links.Options(
             embedded=True,
             lock=lock == "on",
             hints=hints == "on",
             felt=felt.removeprefix("#") or None,
-            deals=None if deal in ("this", "daily", self._site.deals) else deal,
+            deals=None if deal in ("this", "daily", "climb", self._site.deals) else deal,
         )
-        return query + ("&daily=today" if deal == "daily" else "") + links.options_query(options)
+        return (
+            query
+            + (f"&{deal}=today" if deal in ("daily", "climb") else "")
+            + links.options_query(options)
+        )
 
 
 def result_of(site: Site, play: Play, own: Attempt | None, streak: int, *, classic: bool) -> str:
-    """How a game went, giving away no card and no move. Only the player's `own` has a time."""
+    """How a game went. Only the player's `own` has a time, and a link to play against."""
     position, deal = play.position, title_of(own) if own else deal_title(play.source)
-    if position.cards_left:
-        how = ngettext("{n} card left.", "{n} cards left.", position.cards_left)
+    grid, target = cleared_grid(play.positions[0], position), own and own.goal
+    if own and target:
+        task, is_met = task_words(target, play.game), own.state == "won"
+        how = f"{task} {'✅' if is_met else '❌' if own.ended else ''}".strip()
+        grid = [STAR * stars_at_stake(own)] if own.stage and is_met else grid
+    elif position.cards_left:
+        how = ngettext("{n} card left", "{n} cards left", position.cards_left)
     elif not own:
-        how = ngettext("Replay: won in {n} move.", "Replay: won in {n} moves.", play.cursor)
+        how = ngettext("Replay: won in {n} move", "Replay: won in {n} moves", play.cursor)
     elif own.help:
-        how = _("Won in {time}.", time=clock(own.seconds))
+        how = _("Won in {time}", time=clock(own.seconds))
     else:
-        how = _("Won in {time}, with no hint or undo.", time=clock(own.seconds))
-    return sentences(
-        _("{site}, {game}, {deal}.", site=site.name, game=play.game.title, deal=deal),
-        how,
-        _("Score {score}.", score=position.score)
-        if classic
-        else ngettext("{n} point.", "{n} points.", position.points),
-        streak_words(streak) if streak > 1 else "",
-        site.address + links.deal_query(play) if play.number else "",
-    )
+        how = _("Won in {time}, with no hint or undo", time=clock(own.seconds))
+    points = ngettext("{n} point", "{n} points", position.points)
+    total = _("Score {score}", score=position.score) if classic else points
+    query = links.attempt_query(own, play) if own else links.deal_query(play)
+    link = site.address + links.duel_query(query, play if own and own.ended else None)
+    lines = [joined(site.name, play.game.title, deal), *grid, how, joined(total, in_a_row(streak))]
+    return "\n".join([*lines, link] if play.number else lines)

@@ -8,11 +8,11 @@ from ...rules import Game
 from ...rules.play import Play
 from ...solver import search
 from ...store.attempts import Attempt
-from ...store.figures import Figures, badge_of
-from ...words import _, clock, ngettext, number, sentences
+from ...store.figures import Figures
+from ...words import _, clock, ngettext, number
 from ..jobs import Job
 from ..scene import Defeat, Fact, Victory
-from ..standing import Standing, streak_words
+from ..standing import Standing
 
 CELEBRATION = 2  # seconds in which no long search competes with the win's animation
 
@@ -46,13 +46,9 @@ class Ending:
         return _("You won! {total}, in {time}.", total=self._total(), time=time)
 
     def victory(self) -> Victory:
-        attempt, game, standing = self._attempt, self._attempt.game, self._standing
+        attempt, standing = self._attempt, self._standing
         best, is_best = self._best()
-        daily = badge = ""
-        if attempt.day:
-            in_a_row = streak_words(standing.streak(game)) if standing.streak(game) > 1 else ""
-            daily = sentences(in_a_row, standing.month_words(game, attempt.day))
-            badge = badge_of(standing.days_won(game), attempt.day)[0]
+        daily, badge = standing.day_words(attempt.day) if attempt.day else ("", "")
         return Victory(
             _("Daily deal won!") if attempt.day else _("You won!"),
             self._total(),

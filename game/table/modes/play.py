@@ -1,21 +1,31 @@
 """The player's own game, with the moves that the table makes unasked and a first game's lessons."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...climb.progress import stars_at_stake
 from ...coach.oracle import Oracle
 from ...rules import Move, Position, cards_of
 from ...rules.manner import Marks
-from ...words import _, sentences
+from ...rules.play import Play
+from ...steps import Steps
+from ...words import _, ngettext, sentences
 from .. import host, hud
 from ..intents import Choose, Intent
 from ..jobs import Job
-from ..output import Earn, Notice, Output, Sound
+from ..output import Earn, Hand, Notice, Output, Sound
 from ..parts import Request
 from ..preferences import Preferences
-from ..scene import Scene, Tools
+from ..scene import Defeat, Onward, Outcome, Rival, Scene, Tools, Victory
 from ..session import Session, going_back_to, title_of
 from ..standing import Standing
 from .coaching import Coaching
 from .ending import Ending
 from .handling import GESTURES, Handling
+
+if TYPE_CHECKING:
+    from .comparing import Comparing
 
 SAVE_DELAY = 0.05  # seconds; keeps storage out of the frame that answers a tap
 LANDING = 0.25  # seconds that the table waits before a move of its own
@@ -25,22 +35,42 @@ SMALL_GAIN = 15  # points; the most that a move earns without a chain or a bonus
 MOVES_TAUGHT = 3
 
 
+class Seat(NamedTuple):
+    """What the player's own game is handed."""
+
+    session: Session
+    oracle: Oracle
+    standing: Standing
+    preferences: Preferences
+    output: Output
+    rival: Play | None  # a friend's game on the same deal
+
+
 class Playing(Handling):
     name = "play"
-    accepts = GESTURES | Coaching.accepts | {"undo", "redo", "restart", "review", "watch", Choose}
+    accepts = (
+        GESTURES
+        | Coaching.accepts
+        | {
+            "undo",
+            "redo",
+            "restart",
+            "review",
+            "watch",
+            "onward",
+            "skip-stage",
+            "watch-rival",
+            Choose,
+        }
+    )
 
-    def __init__(
-        self,
-        session: Session,
-        oracle: Oracle,
-        standing: Standing,
-        preferences: Preferences,
-        output: Output,
-        teaching: bool,
-    ) -> None:
+    def __init__(self, seat: Seat, *, teaching: bool) -> None:
+        session, oracle, self._standing, preferences, output, self.rival = seat
         super().__init__(session.play, output)
-        self._session, self._oracle, self._standing = session, oracle, standing
+        self._session, self._oracle = session, oracle
         self._preferences, self._teaching = preferences, teaching
+        self._has_hints = preferences.options.hints
+        self._comparing: Comparing | None = None
         self.coaching = Coaching(session, oracle, preferences, output, self.jobs, self._mark)
         self._ending: Ending | None = None
         self._finish: list[Move] = []  # what is still to play of a game that is finishing itself
@@ -48,7 +78,9 @@ class Playing(Handling):
 
     @property
     def takes_moves(self) -> bool:
-        return super().takes_moves and not self._finish
+        attempt = self._session.attempt
+        is_over = attempt.played_out and attempt.target
+        return super().takes_moves and not self._finish and not is_over
 
     def begin(self) -> Request:
         game = self.play.game
@@ -70,6 +102,12 @@ class Playing(Handling):
                     return self._moved(was_over)
             case "restart":
                 return intent if self.play.cursor else None
+            case "onward" | "skip-stage" if self._session.attempt.played_out:
+                return self._onward().intent if intent == "onward" else self._onward().skip
+            case "watch-rival" if self.rival and self._session.attempt.played_out:
+                from .comparing import WatchingRival
+
+                return WatchingRival(self.rival, self.play, self.output)
             case "undo-to-winnable":
                 self.jobs.start("undo", self._undo_to_winnable())
             case "hint" | "advice" | "think-longer":
@@ -82,15 +120,22 @@ class Playing(Handling):
         return None
 
     def dress(self, scene: Scene) -> Scene:
-        play, attempt, ending = self.play, self._session.attempt, self._ending
+        play, attempt = self.play, self._session.attempt
         can_redo, finding = play.cursor < len(play.line), self.coaching.is_finding_hint
-        return scene._replace(
+        scene = scene._replace(
             tools=Tools(bool(play.cursor), can_redo, not attempt.played_out, finding),
             indicator=self.coaching.indicator(),
-            victory=ending.victory() if ending and attempt.state == "won" else None,
-            ending=ending.defeat(self.coaching.prospect)
-            if ending and attempt.state == "lost"
-            else None,
+            rival=to_beat(self.rival) if self.rival else None,
+        )
+        if not (self._comparing and attempt.played_out):
+            return scene
+        is_won, comparison = attempt.state == "won", self._comparing.comparison(play)
+        stars = stars_at_stake(attempt) if attempt.stage and is_won else 0
+        share = _("Answer") if self.rival else _("Share")
+        return scene._replace(
+            victory=self._victory() if is_won else None,
+            ending=None if is_won else self._defeat(),
+            outcome=Outcome(self._onward(), share, stars, self._standing.news(attempt), comparison),
         )
 
     def make(self, move: Move) -> Request:
@@ -101,13 +146,13 @@ class Playing(Handling):
     def plan(self) -> None:
         """Look at the position afresh. Nothing moves on an untouched deal, or after an undo."""
         play, manner, settings = self.play, self.play.game.manner, self._preferences.settings
-        self.coaching.assess()
+        self._assess()
         self.jobs.cancel("unasked")
-        if not 0 < play.cursor == len(play.line):
+        if not 0 < play.cursor == len(play.line) or self._session.attempt.state == "won":
             self._finish = []
         elif self._finish:
             self.jobs.start("unasked", self._make_unasked(self._finish[0], FINISHING_PAUSE))
-        elif settings["finish"] == "on" and (line := manner.finishing_line(play.position)):
+        elif settings["finish"] == "on" and (line := self._session.finishing_line()):
             self._finish = line
             self.output.say(_("Nothing is left to decide. The rest go up by themselves."))
             self.jobs.start("unasked", self._make_unasked(line[0], LANDING))
@@ -115,6 +160,34 @@ class Playing(Handling):
             move = manner.safe_move(play.position)
             if move and move not in play.line:  # If it is, the player has taken the card back.
                 self.jobs.start("unasked", self._make_unasked(move, LANDING))
+
+    # A challenge has its own of the next eight.
+
+    def _assess(self) -> None:
+        self.coaching.assess()
+
+    def _last_in_reach(self) -> Steps[int]:
+        return self.coaching.last_winnable()
+
+    def _conclude(self) -> None:
+        classic = self._preferences.is_classic
+        self._ending = Ending(self._session.attempt, self.play, self._standing, classic)
+        self.jobs.start("ending", self._ending.measure(self._oracle))
+
+    def _outcome(self) -> str:
+        return self._ending.outcome() if self._ending else ""
+
+    def _report_end(self) -> Hand:
+        return host.report("stuck" if self.position.cards_left else "won", self.play)
+
+    def _victory(self) -> Victory | None:
+        return self._ending.victory() if self._ending else None
+
+    def _defeat(self) -> Defeat | None:
+        return self._ending.defeat(self.coaching.prospect) if self._ending else None
+
+    def _onward(self) -> Onward:
+        return Onward(_("Next game"), "new")
 
     def _mark(self, marks: Marks) -> None:
         """A hint has come, which counts as help."""
@@ -142,7 +215,7 @@ class Playing(Handling):
             self._changed()
 
     def _undo_to_winnable(self) -> Job[None]:
-        made = yield from self.coaching.last_winnable()
+        made = yield from self._last_in_reach()
         self._seek(made, _("Back to the last winnable position."))
 
     def _moved(self, was_over: bool) -> Request:
@@ -157,12 +230,11 @@ class Playing(Handling):
         embedded = self._preferences.options.embedded
         if embedded:
             output.do(host.report("move", play))
-        if was_over or not self._ending:
+        if was_over or not self._session.attempt.played_out:
             return None
-        output.say(self._ending.outcome())
+        output.say(self._outcome())
         # Some browsers ask before they keep storage, so that waits for a result worth keeping.
-        ending = host.report("stuck" if after.cards_left else "won", play)
-        output.do(ending if embedded else "keep-storage")
+        output.do(self._report_end() if embedded else "keep-storage")
         return "recount"
 
     def _show_gain(self, before: Position, move: Move, after: Position) -> None:
@@ -182,16 +254,24 @@ class Playing(Handling):
         self.output.withdraw_passing()
         self.output.do("stop-dealing")
         self.marks = Marks()
-        self.jobs.cancel("ending", "undo")
+        self.jobs.cancel("ending", "par", "undo")
         self.jobs.start("save", self._save())
         self._ending = None
         if self._session.attempt.played_out:
-            classic = self._preferences.is_classic
-            self._ending = Ending(self._session.attempt, self.play, self._standing, classic)
-            self.jobs.start("ending", self._ending.measure(self._oracle))
+            self._compare()
+            self._conclude()
         self.plan()
         if self._teaching:
             self._teach()
+
+    def _compare(self) -> None:
+        from .comparing import Comparing
+
+        start, target = self.play.positions[0], self._session.attempt.goal
+        self._comparing = self._comparing or Comparing(
+            start, target, self.rival, has_par=self._has_hints
+        )
+        self.jobs.start("par", self._comparing.play_advice())
 
     def _save(self) -> Job[None]:
         yield SAVE_DELAY
@@ -199,7 +279,7 @@ class Playing(Handling):
 
     def _teach(self) -> None:
         made, manner = self.play.cursor, self.play.game.manner
-        self._teaching = made <= MOVES_TAUGHT and not self._ending
+        self._teaching = made <= MOVES_TAUGHT and not self._session.attempt.played_out
         if not self._teaching or self.output.notice:
             return
         if made == MOVES_TAUGHT:
@@ -208,3 +288,9 @@ class Playing(Handling):
             text, lit = manner.lesson(self.position, first=not made)
             self.marks = Marks(lit=lit)
         self.output.post(Notice("lesson", text))
+
+
+def to_beat(rival: Play) -> Rival:
+    """All that shows of a friend's game until the player's own has ended."""
+    points = rival.position.points
+    return Rival(points, ngettext("Your friend: {n} point", "Your friend: {n} points", points))

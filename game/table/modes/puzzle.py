@@ -38,10 +38,16 @@ class Puzzles:
     def __init__(self, game: Game, profile: Profile, world: World, output: Output) -> None:
         self.game, self.world, self.output = game, world, output
         self._profile = profile
-        self.daily = puzzles.daily_number(game, world.today())
+        self._day = world.today()
+        self.daily = puzzles.daily_number(game, self._day)
 
     def rating(self) -> Rating:
         return Rating(self._profile, self.game)
+
+    def count_day(self, puzzle: Puzzle) -> None:
+        """The daily puzzle counts towards the streak."""
+        if isinstance(puzzle.deal, int):
+            self._profile.history.add_puzzle(self.game, puzzle.deal, self._day, self.world.now())
 
     def why_none(self) -> str:
         if self.game.id in puzzles.WITH_PUZZLES:
@@ -175,7 +181,7 @@ class Puzzling(Handling):
         self.output.post(Notice("practice", no_mistakes(), lasting=True))
         return "back"
 
-    def _judge(self) -> Job[None]:
+    def _judge(self) -> Job[Request]:
         play = self.play
         while self._judged < play.cursor:
             move, after = play.line[self._judged], play.positions[self._judged + 1]
@@ -184,15 +190,17 @@ class Puzzling(Handling):
                 line = (yield from puzzles.winning_line(after)) if after.cards_left else ()
             if line is None:
                 self._take_back(move)
-                return
+                return None
             self._line, self._judged = line, self._judged + 1
             self.sound_move(move, after)
         if not self._line:
             self._solved()
-        elif play.cursor == len(self.puzzle.prefix) + 1:
+            return "recount"
+        if play.cursor == len(self.puzzle.prefix) + 1:
             self._say("right", _("That's the move! Now clear the rest."))
         else:
             self._say("right", _("Good. Keep going."))
+        return None
 
     def _take_back(self, move: Move) -> None:
         self.play.seek(self._judged)
@@ -218,6 +226,8 @@ class Puzzling(Handling):
         if self.number:
             self._rate(self.number)
             self._source.rating().note_solved(self.number)
+            if self.number == self._source.daily:
+                self._source.count_day(self.puzzle)
         else:
             self._source.rating().note_practised(source_text(self.puzzle.deal))
         said = _("Solved, without a slip!") if self._is_flawless else _("Solved. Try the next one?")

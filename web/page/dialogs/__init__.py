@@ -66,6 +66,10 @@ def _draw(content: Content) -> None:
             from . import statistics
 
             statistics.draw(content)
+        case "today":
+            from . import today
+
+            today.draw(content)
         case _:
             assert_never(content)
 
