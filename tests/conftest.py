@@ -5,10 +5,14 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing, contextmanager
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game import GAMES
+from game.climb import route
+from game.table.modes import comparing
 from tools.builder import ROOT
 from tools.builder.kit import compile_kit
 from tools.harness.site import build_site
@@ -73,3 +77,19 @@ def copy_checkout(tmp_path_factory, site_directory):
         return root
 
     return copy
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _work_out_each_day_and_par_once():
+    """Both follow from their arguments alone, and nearly every table asks for the same ones."""
+    stages, stage_of = {}, route.stage_of
+
+    def remembered(day, number, offered=tuple(GAMES)):
+        if (key := (day, number, frozenset(offered))) not in stages:
+            stages[key] = yield from stage_of(day, number, offered)
+        return stages[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(route, "stage_of", remembered)
+        patch.setattr(comparing, "after_advice", cache(comparing.after_advice))
+        yield

@@ -9,6 +9,7 @@ from game import GAMES, deal, solve
 from game.cards import LAST_DEAL
 from game.rules import cards_of, target_of
 from game.rules.play import Play
+from game.solver import solve_target
 from game.steps import finish
 from game.store.figures import figures_of
 from game.store.profile import Profile
@@ -29,6 +30,10 @@ def winning_line(game, number):
     solution = solve(game.start(deal(number)))
     assert solution.winnable
     return list(solution.moves)
+
+
+def meeting_line(attempt):
+    return list(solve_target(attempt.game.start(deal(attempt.source)), attempt.goal).moves)
 
 
 def first_deal(game, *, winnable):
@@ -166,6 +171,12 @@ class Tab:
         return self[name] is not None
 
     @property
+    def page(self):
+        """The Today page, if it is open."""
+        content = self.table.dialog and self.table.dialog.content()
+        return content if content and content.name == "today" else None
+
+    @property
     def game(self):
         """The moves of the player's own game."""
         return self.table.dealer.session.play
@@ -237,6 +248,16 @@ class Tab:
     @property
     def is_finishing(self):
         return isinstance(mode := self.table.mode, Playing) and bool(mode._finish)
+
+    def meet_target(self):
+        return self.play(meeting_line(self.attempt))
+
+    def miss_target(self):
+        """By drawing whenever that is possible."""
+        while not self.attempt.ended:
+            self.make(self.position.moves()[-1])
+        assert self.attempt.state == "lost"
+        return self
 
     def follow_notice(self):
         return self.send("follow-notice", self["notice"].topic)

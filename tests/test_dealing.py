@@ -74,20 +74,20 @@ def test_daily_wins_fill_the_calendar_and_make_a_streak_and_a_badge():
     assert tab["today"][:3] == ("new", False, 0)
     assert tab.send("daily").game.number == CHRISTMAS
     tab.play(winning_line(TRIPEAKS, CHRISTMAS))
-    assert (tab["today"][:3], tab["victory"].badge) == (("won", True, 1), "bronze")
-    assert "deals" in tab.send("daily")
-    tab.send("day", "2026-12-24").play(winning_line(TRIPEAKS, tab.game.number))
+    assert (tab["today"][:3], tab["victory"].badge) == (("new", False, 1), "bronze")
+    assert tab.send("daily").page
+    tab.send("day", "2026-12-24 tripeaks").play(winning_line(TRIPEAKS, tab.game.number))
     assert (
         tab["victory"].daily
         == "2 days in a row. Bronze badge. Win 8 more days, past ones too, for silver."
     )
-    calendar = tab.send("open", "deals")["deals"].calendar
-    assert [day.label for day in calendar.days if day.result] == [
+    calendar = tab.send("open", "today").page.calendar
+    assert [day.label for day in calendar.days if day.state] == [
         "24 December 2026, won",
         "25 December 2026, won",
     ]
-    assert tab.send("month", "1")["deals"].calendar == calendar
-    assert tab.send("month", "-1")["deals"].calendar[::3] == ("November 2026", "")
+    assert tab.send("month", "1").page.calendar == calendar
+    assert tab.send("month", "-1").page.calendar[::3] == ("November 2026", "")
 
 
 def test_todays_deal_costs_no_game_in_progress():
@@ -100,7 +100,7 @@ def test_todays_deal_costs_no_game_in_progress():
 @pytest.mark.parametrize("query", [f"deal={CHRISTMAS}", "daily=today", "daily=2026-12-25"])
 def test_a_daily_deal_counts_as_that_days_however_it_is_opened(query):
     tab = Browser().open(query).play(winning_line(TRIPEAKS, CHRISTMAS))
-    assert (tab["deal"].title, tab["today"].state) == ("Daily deal, 25 Dec 2026", "won")
+    assert (tab["deal"].title, tab["today"].streak) == ("Daily deal, 25 Dec 2026", 1)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=repr)

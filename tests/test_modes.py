@@ -50,7 +50,7 @@ def test_watching_the_solver_runs_pauses_and_never_counts():
 def test_a_replay_link_shows_the_game_and_playing_on_counts_nowhere():
     browser, moves = Browser(), ["draw", "Ac+Qh", "draw"]
     share = shared(browser.open("game=triangle&deal=1").play(moves))
-    assert "Triangle, Deal 1. 27 cards left. 30 points." in share.result
+    assert "27 cards left\n30 points" in share.result
     tab = browser.open(share.replay.removeprefix(browser.site.address))
     assert (tab["deal"].mode, shared(tab).replay) == ("replay", share.replay)
     tab.send("close").send("step-back").send("resume-here")
@@ -67,9 +67,9 @@ def test_a_broken_replay_link_opens_the_deal():
 
 def test_only_the_players_own_win_is_shared_with_a_time():
     own = Browser().open("deal=1").play(WIN[:1]).wait(61).play(WIN[1:])
-    assert "Deal 1. Won in 1:05, with no hint or undo." in shared(own).result
+    assert "Won in 1:05, with no hint or undo" in shared(own).result
     guest = Browser().open(WON_LINK)
-    assert f"Deal 1. Replay: won in {len(WIN)} moves" in shared(guest).result
+    assert f"Replay: won in {len(WIN)} moves" in shared(guest).result
     assert (guest["time"], guest["status"]) == ("–", "playing")
 
 

@@ -11,10 +11,11 @@ import pytest
 
 from game import GAMES, deal
 from game.rules.play import Play
+from game.rules.targets import read_target
 from game.text.links import deal_query, replay_query
 from tests.klondike import ONE
 from tests.storing import exported
-from tests.support import TRIANGLE, TRIPEAKS, Browser, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, Browser, meeting_line, winning_line
 
 STEPS = 80
 # The players of one run keep coming back to one deal, so that their tabs get in each other's way.
@@ -24,8 +25,10 @@ INTENTS = [
     *("undo", "undo", "redo", "restart", "new", "new", "winnable", "hint", "advice", "draw"),
     *("hide", "show", "catch-up", "review", "watch", "show-win", "step-on", "step-back"),
     *("resume-here", "back", "back", "escape", "close", "try-better", "share-result"),
+    *("onward", "onward", "skip-stage", "watch-rival"),
 ]
-DIALOGS = ["menu", "deals", "deals", "share", "statistics", "habits", "puzzles", "solve"]
+STAGES = ["2026-12-25 1", "2026-12-25 3"]
+DIALOGS = ["menu", "deals", "deals", "share", "statistics", "habits", "puzzles", "solve", "today"]
 
 
 def stored_attempts(storage):
@@ -38,6 +41,10 @@ def moves_of(fields):
 
 def is_sure_win(position):
     return not position.cards_left or bool(position.game.manner.finishing_line(position))
+
+
+def has_met_target(tab):
+    return tab.attempt.goal and any(map(tab.attempt.goal.is_met, tab.game.positions))
 
 
 def recount(attempts, game):
@@ -66,6 +73,16 @@ def recount(attempts, game):
     }
 
 
+def stars_in(attempts):
+    """For each day and stage, as docs/climb.md defines them."""
+    stars = {}
+    for one in attempts.values():
+        if one["stage"] and one["state"] == "won":
+            stage = one["day"], one["stage"]
+            stars[stage] = max(stars.get(stage, 0), 3 - one["help"])
+    return stars
+
+
 class TwoTabs:
     """Each method named `do_…` is something that a player or their browser may do next."""
 
@@ -78,6 +95,7 @@ class TwoTabs:
         self.links = [
             *[self.home] * 8,
             *("", "daily=today", "deal=0", "game=triangle&puzzle=1", "deals=easy"),
+            *("climb=today", f"{self.home}&target=rank:A:2", f"{self.home}&vs={'.'.join(line)}"),
             *replays,
             *(f"{replay}&resume=9" for replay in replays),
         ]
@@ -109,6 +127,7 @@ class TwoTabs:
         for name, play, cursor in cursors:
             if play.cursor < cursor:
                 self.undone_to[name] = min(self.undone_to.get(name, cursor), play.cursor)
+        self.won |= {tab.attempt.slot[:2] for tab in self.ready_tabs if has_met_target(tab)}
         for play in [play for _, play, _ in cursors] + [tab.game for tab in self.ready_tabs]:
             if is_sure_win(play.position):
                 self.won.add((play.game, play.source))
@@ -172,6 +191,13 @@ class TwoTabs:
         self.send("resume-here")
         self.do_play()
 
+    def do_climb_a_stage(self):
+        """One of two, so that the tabs keep meeting on it."""
+        self.act(lambda tab: tab.settle().send("stage", self.dice.choice(STAGES)).settle())
+        if self.tab.attempt.stage and not self.tab.game.cursor and self.dice.random() < 0.7:
+            for move in meeting_line(self.tab.attempt)[: self.dice.choice([3, None, None])]:
+                self.act(lambda tab, move=move: tab.make(move))
+
     def do_switch_games(self):
         self.send("switch", self.dice.choice([self.game.id] * 3 + ["golf"]))
 
@@ -229,6 +255,12 @@ class TwoTabs:
         self.send("open", "statistics")
         counted = recount(stored_attempts(self.browser.storage), self.tab.table.mode.subject.game)
         assert counted.items() <= dict(self.tab["statistics"].figures).items()
+        stars = stars_in(stored_attempts(self.browser.storage))
+        self.send("climb", "2026-12-25")
+        assert [step.stars for step in self.tab.page.steps] == [
+            stars.get(("2026-12-25", n), 0) for n in range(1, 6)
+        ]
+        assert self.tab.table.standing.progress.metres == 10 * sum(stars.values())
 
     def check_each_ended_attempt_is_what_its_moves_give_and_never_changes(self):
         now = stored_attempts(self.browser.storage)
@@ -238,8 +270,12 @@ class TwoTabs:
                 game = GAMES[name.split(":")[1]]
                 end = self.browser.profile().history.get(game, int(name.split(":")[2])).replayed()
                 state = {"won": "won", "stuck": "lost", "playing": "left"}[end.position.status]
+                if target := one["target"] and read_target(one["target"], game):
+                    state = "lost" if target.is_missed(end.position) else "left"
+                    state = "won" if target.is_met(end.position) else state
+                    assert not any(map(target.is_met, end.history[:-1]))
                 assert (one["state"], one["points"]) == (state, end.position.points)
-                assert (state == "won") == is_sure_win(end.position)
+                assert target or (state == "won") == is_sure_win(end.position)
         assert self.ended.items() <= now.items()
 
     def check_only_wins_that_happened_are_shown(self):
@@ -256,7 +292,15 @@ class TwoTabs:
         for tab in self.ready_tabs:
             subject = tab.table.mode.subject
             assert (tab.position.deck, tab["deal"].game) == (subject.position.deck, subject.game.id)
-            assert tab["address"].startswith(deal_query(subject)) or "puzzle=" in tab["address"]
+            is_named_otherwise = "puzzle=" in tab["address"] or "climb=" in tab["address"]
+            assert tab["address"].startswith(deal_query(subject)) or is_named_otherwise
+
+    def check_only_a_stages_first_try_can_earn_three_stars(self):
+        stages = [one for one in stored_attempts(self.browser.storage).values() if one["stage"]]
+        for one in (one for one in stages if one["state"] == "won" and not one["help"]):
+            same = (other for other in stages if other["deal"] == one["deal"])
+            lost = [other for other in same if other["state"] == "lost"]
+            assert all(other["at"] > one["at"] for other in lost)
 
     def check_an_unplayed_deal_never_hides_a_game_in_progress(self):
         profile = self.browser.profile()

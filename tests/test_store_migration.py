@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from game import GAMES
+from game.climb.progress import progress_of
 from game.rules.play import Play
 from game.steps import finish
 from game.store import backup, history, migration, volumes
-from game.store.figures import daily_results
 from game.store.migration import migrate
 from tests.storing import Device, attempt_of, exported, imported
 from tests.support import TRIANGLE, TRIPEAKS, Browser, attempts_of, drawn_out, figures_in
@@ -41,7 +41,8 @@ def shown(profile, game):
     ]
     points = found.most_points and found.most_points.points
     going = [one for one in profile.history.recent(game) if one.in_progress]
-    days = daily_results(attempts_of(profile, game))
+    dailies = finish(progress_of(attempts_of(profile, game))).dailies
+    days = {day: games[game.id].state.replace("left", "lost") for day, games in dailies.items()}
     return {
         "statistics": [found.played, *found[1:5], *bests, points],
         "days": {str(day): state for day, state in days.items()},

@@ -19,7 +19,10 @@ COUNT = int(os.environ.get("TARGET_POSITIONS", "5"))  # for each game
 PEAKS = GAMES["tripeaks"].start(deal(1))
 
 
-@pytest.mark.parametrize("text", ["win", "draws:0", "points:500", "chain:8", "rank:T:3"])
+@pytest.mark.parametrize(
+    "text",
+    ["win", "draws:0", "points:500", "chain:8", "rank:T:3", "suit:h:6", "faces:8", "peaks:2"],
+)
 def test_a_target_reads_back_from_its_text(text):
     assert str(read_target(text, PEAKS.game)) == text
 
@@ -34,6 +37,10 @@ def test_case_spaces_and_numbered_ranks_are_read():
         *(("golf", text, "is not a target") for text in ("", "win:1", "draws", "draws:-1")),
         *(("golf", text, "is not a target") for text in ("rank:A", "rank:X:1", "draws:²")),
         ("golf", "points:" + "9" * 5000, "is not a target"),
+        *(("golf", text, "is not a target") for text in ("suit:6", "suit:x:6", "suit:cd:6")),
+        ("golf", "peaks:1", "Golf has no peaks"),
+        ("tripeaks", "peaks:4", "at most 3"),
+        ("klondike", "faces:3", "only by rank"),
         ("golf", "rank:A:5", "at most 4"),
         ("golf", "chain:36", "at most 35"),
         ("golf", "points:0", "at least 1"),
@@ -52,6 +59,7 @@ def test_a_bad_target_is_refused(game, text, cause):
 def test_progress_counts_what_the_target_does():
     position = PEAKS.after(["3c", "4c", "5c", "draw", "Kh", "Ah"])
     texts = {"win": 5, "draws:9": 1, "points:9": 1300, "chain:9": 2, "rank:A:2": 1}
+    texts |= {"suit:c:9": 3, "faces:9": 1, "peaks:1": 0}
     assert {text: read_target(text, PEAKS.game).progress(position) for text in texts} == texts
     assert Target("draws", 0).is_broken(position)
     assert not Target("draws", 1).is_broken(position)
@@ -85,9 +93,9 @@ def plain_best(start, target, most=4000, moves=Position.moves):
     return sign * max(best) if best else None
 
 
-def check(position, kind, rank=0, most=4000):
+def check(position, kind, rank=0, most=4000, suit=""):
     """The best figure can be met, and one better cannot. Returns whether that was checked."""
-    probe = Target(kind, 0, rank)
+    probe = Target(kind, 0, rank, suit)
     best = plain_best(position, probe, most)
     if best is ...:
         return False
@@ -96,9 +104,14 @@ def check(position, kind, rank=0, most=4000):
     else:
         expected = {best: True, best + (-1 if probe.needs_win else 1): False}
     for amount, can in expected.items():
-        if amount < (kind != "draws") or (kind == "rank" and amount > 4):
+        if amount < (kind != "draws") or amount > {
+            "rank": 4,
+            "peaks": 3,
+            "suit": 13,
+            "faces": 12,
+        }.get(kind, amount):
             continue
-        target = Target(kind, amount, rank)
+        target = Target(kind, amount, rank, suit)
         found = finish(search_target(position, target))
         assert found.winnable is can, (target, str(position))
         assert target.is_met(position.after(found.moves)) is can
@@ -110,9 +123,10 @@ def check(position, kind, rank=0, most=4000):
 def test_the_search_agrees_with_plain_search(game_id):
     game, checked = GAMES[game_id], 0
     kinds = ["points"] + ["draws"] * bool(game.wastes) + ["chain"] * game.chains
+    kinds += ["faces"] + ["peaks"] * bool(game.summits)
     for position in islice(mid_games(game_id, most_cards=14), COUNT):
         rank = RANK[position.deck[(position.table & -position.table).bit_length() - 1]]
-        checked += check(position, "rank", rank)
+        checked += check(position, "rank", rank) + check(position, "suit", suit="h")
         checked += sum(check(position, kind) for kind in kinds + ["passes"] * (game.passes > 1))
     assert checked >= COUNT
 

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import NoReturn
 
 from ..cards import LAST_DEAL, RANKS, DeckError, quote
@@ -56,6 +57,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         command("census", "count the deals that can be won, with a 95 percent interval")
     )
     _describe_puzzle(command("puzzle", "print a numbered puzzle and its solution"))
+    _describe_climb(command("climb", "print a day's climb, and moves that meet each stage"))
     _describe_serve(command("serve", "serve the site on this computer until Ctrl-C"))
     _describe_export(command("export", "copy the site into a folder, for any static host"))
     return parser.parse_args(argv)
@@ -115,6 +117,18 @@ def _describe_census(parser: ArgumentParser) -> None:
 def _describe_puzzle(parser: ArgumentParser) -> None:
     _describe_deal(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _describe_climb(parser: ArgumentParser) -> None:
+    parser.add_argument("day", type=_day, metavar="DATE", help="today, or one such as 2026-12-25")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a stage")
+
+
+def _day(text: str) -> date:
+    try:
+        return date.today() if text.lower() == "today" else date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{quote(text)} is not a date such as 2026-12-25") from None
 
 
 def _describe_serve(parser: ArgumentParser) -> None:

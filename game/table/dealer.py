@@ -182,6 +182,12 @@ class Dealer:
             choice = Pick("choose-deals", "winnable")
             self._output.post(Notice("odds", text, _("Winnable deals"), choice))
 
+    def vouch(self) -> None:
+        showing = self._output.notice
+        lesson = showing.text if showing and showing.topic == "lesson" else ""
+        if lesson or not showing:
+            self._output.post(Notice("lesson", sentences(_("This deal can be won."), lesson)))
+
     def _offer_back(self, id: int, *, lasting: bool = False) -> None:
         attempt = self.session.attempt
         if not (old := self._history.get(attempt.game, id)):

@@ -2,9 +2,11 @@
 
 from ..rules import DRAW, REDEAL, Position
 from ..rules.manner import Marks
-from ..words import N_, _
+from ..rules.play import Play
+from ..store.attempts import Attempt
+from ..words import N_, _, ngettext
 from .parts import Mode
-from .scene import Counters, Deal, DrawButton
+from .scene import Counters, Deal, DrawButton, Rival
 
 PEAKS = 3  # in the scenery; in a game laid out on them, the first slots are their summits
 CHOICE_NAMES = {
@@ -16,10 +18,10 @@ CHOICE_NAMES = {
 }
 
 
-def deal(mode: Mode, title: str, choice: str, *, finding: bool) -> Deal:
+def deal(mode: Mode, title: str, own: Attempt | None, choice: str, *, finding: bool) -> Deal:
     game = mode.play.game
     handling = bool(game.partner), game.manner.arranges_itself
-    name = _(CHOICE_NAMES[choice])
+    name = _(CHOICE_NAMES[own.choice]) if own and own.choice in CHOICE_NAMES else ""
     return Deal(mode.name, mode.viewing, game.id, *handling, title, choice, name, finding)
 
 
@@ -48,3 +50,9 @@ def counters(position: Position, *, classic: bool) -> Counters:
 
 def gain(points: int) -> str:
     return _("+{points}", points=points)
+
+
+def to_beat(rival: Play) -> Rival:
+    """All that shows of a friend's game until the player's own has ended."""
+    points = rival.position.points
+    return Rival(points, ngettext("Your friend: {n} point", "Your friend: {n} points", points))

@@ -7,13 +7,14 @@ Dialogs, and every mode but play, are imported when first used, so the page star
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from typing import TYPE_CHECKING
 
 from ..catalog import GAMES
 from ..coach.oracle import Oracle
 from ..rules import Game, Status
+from ..rules.play import Play
 from ..steps import Steps, limited
 from ..store.attempts import Attempt, State
 from ..store.migration import migrate
@@ -68,6 +69,7 @@ class Table:
         self._dialogs: Dialogs | None = None
         self._is_ready, self._in_view, self._shown = False, True, 0
         self._query = ""  # the address of the player's own game
+        self._rival: Play | None = None  # a friend's game on the same deal
         self._jobs: Jobs[Request] = Jobs()
         self._dealing: Jobs[Request] = Jobs()  # the search for a deal, which a change of mode ends
         self._runner = Runner(self._owners, world.steady)
@@ -101,7 +103,9 @@ class Table:
         scene = Scene(
             look,
             notice,
-            hud.deal(mode, title, self.preferences.deals(game), finding=bool(self._dealing.tasks)),
+            hud.deal(
+                mode, title, own, self.preferences.deals(game), finding=bool(self._dealing.tasks)
+            ),
             query + links.options_query(options),
             cards_shown(position, mode.marks),
             hud.draw_button(position, mode.marks),
@@ -111,6 +115,14 @@ class Table:
             self.standing.button(session.attempt),
             self.world.site.address + full_size if full_size else None,
         )
+        if own and self._rival:
+            scene = scene._replace(rival=hud.to_beat(self._rival))
+        if own and (target := own.goal):
+            from . import aim
+
+            scene = scene._replace(
+                target=aim.bar(target, own, position), wanted=aim.wanted(target, position)
+            )
         return mode.dress(scene)
 
     def take_effects(self) -> list[Effect]:
@@ -175,7 +187,7 @@ class Table:
                 self.preferences.choose_deals(game, choice)
                 self._deal(game)
             case Pick("switch", game_id) if dealer.may_play(GAMES[game_id]):
-                self._show_game() if dealer.switch(GAMES[game_id]) else self._deal(GAMES[game_id])
+                self._switch(GAMES[game_id])
             case Pick("resume", which):
                 dealer.resume(GAMES[which.partition(":")[0]], int(which.partition(":")[2]))
                 self._show_game()
@@ -291,7 +303,7 @@ class Table:
         attempt = session.attempt
         self.output.withdraw("link")
         teaching = not self.profile.history.has_played(attempt.game, besides=attempt.id)
-        rival = self._rivals.on(*attempt.slot)
+        self._rival = rival = self._rivals.on(*attempt.slot)
         self._query = links.duel_query(links.attempt_query(attempt, session.play), rival)
         seat = Seat(session, self.oracle, self.standing, self.preferences, self.output, rival)
         if target := attempt.goal:
@@ -362,7 +374,7 @@ class Table:
             self.preferences.options.embedded
             or attempt.in_progress
             or not isinstance(self.mode, Playing)
-            or self.mode.rival
+            or self._rival
         ):
             return False
         played = [one.at for game in GAMES.values() for one in history.recent(game) if one.begun]
@@ -376,14 +388,29 @@ class Table:
         self._dealing.start("deal", puzzles.numbered(number or puzzles.daily))
 
     def _deal(self, game: Game, choice: str = "") -> None:
-        self._deal_by(self.dealer.new_game(game, choice), is_random=not choice)
+        self._deal_by(
+            self.dealer.new_game(game, choice), None if choice else self.dealer.offer_winnable
+        )
 
-    def _deal_by(self, steps: Steps[None], *, is_random: bool = False) -> None:
+    def _switch(self, game: Game) -> None:
+        """A first deal is one that can be won, unless the player has asked for another kind."""
+        if self.dealer.switch(game):
+            self._show_game()
+        elif (
+            self.profile.history.has_played(game)
+            or self.preferences.has_chosen_deals(game)
+            or self.preferences.deals(game) != "any"
+        ):
+            self._deal(game)
+        else:
+            self._deal_by(self.dealer.new_game(game, "winnable"), self.dealer.vouch)
+
+    def _deal_by(self, steps: Steps[None], remark: Callable[[], None] | None = None) -> None:
         def job() -> Job[None]:
             yield from steps
             self._show_game()
-            if is_random:
-                self.dealer.offer_winnable()
+            if remark:
+                remark()
 
         self._dealing.start("deal", job(), urgent=True)
 

@@ -31,12 +31,12 @@ def task_words(target: Target, game: Game) -> str:
     cards = _(_SUITS[target.suit] if target.suit else _RANKS[target.rank - 1])
     if game.suits_matter:
         return ngettext(
-            "Put one of the {cards} on a foundation",
+            "Put {n} of the {cards} on a foundation",
             "Put {n} {cards} on the foundations",
             n,
             cards=cards,
         )
-    return ngettext("Clear one of the {cards}", "Clear {n} {cards}", n, cards=cards)
+    return ngettext("Clear {n} of the {cards}", "Clear {n} {cards}", n, cards=cards)
 
 
 def progress_words(target: Target, position: Position) -> tuple[str, float]:

@@ -20,9 +20,9 @@ from ...text.challenges import task_words
 from ...text.results import climb_lines
 from ...words import _, all_of, long_date, month_name, ngettext, sentences
 from ..climbs import Climbs
+from ..hud import to_beat
 from ..intents import Intent, Pick
 from ..jobs import Job
-from ..modes.play import to_beat
 from ..output import Hand, Output
 from ..parts import Dialog, Request
 from ..preferences import Preferences
@@ -281,7 +281,7 @@ class TodayDialog(Dialog[Climb]):
         )
 
     def _sides(self) -> tuple[Side, ...]:
-        """The game on the table comes first. Another's options show only if they were played."""
+        """The puzzle, the game on the table, and the others, whose options show once played."""
         day, progress, sides = self._day, self._standing.progress, []
         played = progress.dailies.get(day, {})
         offered = [one for one in self._world.site.games if one in self._climbs.offered]
@@ -295,7 +295,7 @@ class TodayDialog(Dialog[Climb]):
         if with_puzzles and self._follows_today:
             solved: State | None = "won" if day in progress.puzzles else None
             label = _state_label(_("Daily puzzle"), solved)
-            sides.insert(1, Side(Pick("day-puzzle", with_puzzles[0]), _("Puzzle"), solved, label))
+            sides.insert(0, Side(Pick("day-puzzle", with_puzzles[0]), _("Puzzle"), solved, label))
         return tuple(sides)
 
     def _calendar(self) -> Calendar:

@@ -6,7 +6,6 @@ from ...climb.progress import stars_at_stake
 from ...climb.stages import MOST_STARS, STAGES, stage_name
 from ...coach.targets import TargetOracle
 from ...rules import Move, Position
-from ...rules.layout import bits
 from ...rules.manner import Marks
 from ...rules.targets import Target
 from ...steps import Steps
@@ -17,7 +16,7 @@ from ..intents import Intent, Pick
 from ..jobs import Job
 from ..output import Hand, Notice, Sound
 from ..parts import Request
-from ..scene import Defeat, Onward, Scene, TargetBar, Victory
+from ..scene import Defeat, Onward, Scene, Victory
 from .play import Playing, Seat
 
 
@@ -48,19 +47,7 @@ class Challenging(Playing):
         return None
 
     def dress(self, scene: Scene) -> Scene:
-        attempt, position, target = self._session.attempt, self.position, self.target
-        state: Literal["open", "met", "missed"] = "open"
-        if attempt.played_out or target.is_missed(position):
-            state = "met" if attempt.state == "won" else "missed"
-        stars = stars_at_stake(attempt) if attempt.stage else 0
-        at_stake = ngettext("For {n} star", "For {n} stars", stars) if stars else ""
-        progress = progress_words(target, position)
-        bar = TargetBar(self._task, *progress, state, attempt.stage, stars, at_stake)
-        # A summit is marked while it is face down, since that tells nothing of the card.
-        hidden = () if target.kind == "peaks" else position.game.face_down_cards(position)
-        wanted = [n for n in bits(target.wanted(position)) if position.deck[n] not in hidden]
-        wanted = [n for n in wanted if position.piles or position.table >> n & 1]
-        return super().dress(scene)._replace(target=bar, wanted=tuple(wanted), indicator=None)
+        return super().dress(scene)._replace(indicator=None)
 
     def sound_move(self, move: Move, after: Position) -> None:
         if self._session.attempt.state == "won":
@@ -98,7 +85,8 @@ class Challenging(Playing):
 
     def _defeat(self) -> Defeat:
         attempt, target = self._session.attempt, self.target
-        summary = f"{self._task} · {progress_words(target, self.position)[0]}"
+        nearest = self.position._replace(chain=self.play.longest_chain)
+        summary = f"{self._task} · {progress_words(target, nearest)[0]}"
         verdict = why_missed(target, self.position)
         if attempt.stage and (stars := min(stars_at_stake(attempt), MOST_STARS - 1)):
             again = ngettext(

@@ -28,10 +28,9 @@ class Comparing:
         self._advised, self._moves = start, 0
 
     def play_advice(self) -> Job[None]:
-        player = self._advised.game.fair_player() if self._has_par else None
-        while player and not self._is_par_known:
+        while self._has_par and not self._is_par_known:
             yield None
-            self._advised = self._advised.play(player.choose(view_of(self._advised)))
+            self._advised = after_advice(self._advised)
             self._moves += 1
 
     def comparison(self, own: Play) -> Comparison | None:
@@ -81,6 +80,10 @@ class Comparing:
         if made == own.cursor == rival.cursor:
             return sentences(verdict, _("You made the very same moves."))
         return sentences(verdict, _("Your games parted at move {number}.", number=made + 1))
+
+
+def after_advice(position: Position) -> Position:
+    return position.play(position.game.fair_player().choose(view_of(position)))
 
 
 def parting(one: Play, other: Play) -> int:

@@ -10,14 +10,14 @@ from ...rules import Move, Position, cards_of
 from ...rules.manner import Marks
 from ...rules.play import Play
 from ...steps import Steps
-from ...words import _, ngettext, sentences
+from ...words import _, sentences
 from .. import host, hud
 from ..intents import Choose, Intent
 from ..jobs import Job
 from ..output import Earn, Hand, Notice, Output, Sound
 from ..parts import Request
 from ..preferences import Preferences
-from ..scene import Defeat, Onward, Outcome, Rival, Scene, Tools, Victory
+from ..scene import Defeat, Onward, Outcome, Scene, Tools, Victory
 from ..session import Session, going_back_to, title_of
 from ..standing import Standing
 from .coaching import Coaching
@@ -125,7 +125,6 @@ class Playing(Handling):
         scene = scene._replace(
             tools=Tools(bool(play.cursor), can_redo, not attempt.played_out, finding),
             indicator=self.coaching.indicator(),
-            rival=to_beat(self.rival) if self.rival else None,
         )
         if not (self._comparing and attempt.played_out):
             return scene
@@ -288,9 +287,3 @@ class Playing(Handling):
             text, lit = manner.lesson(self.position, first=not made)
             self.marks = Marks(lit=lit)
         self.output.post(Notice("lesson", text))
-
-
-def to_beat(rival: Play) -> Rival:
-    """All that shows of a friend's game until the player's own has ended."""
-    points = rival.position.points
-    return Rival(points, ngettext("Your friend: {n} point", "Your friend: {n} points", points))

@@ -74,7 +74,7 @@ class Slipping(Stepping):
         elif slip.is_sure:
             self.heading = sentences(
                 _("The target slipped away at move {number}.", number=slip.made + 1),
-                _("That is with every card known.")
+                _("Some cards were still hidden then.")
                 if play.game.hidden(play.positions[slip.made])
                 else "",
             )
