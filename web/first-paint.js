@@ -4,6 +4,7 @@
 
 window.firstPaint = (() => {
   const LAST_DEAL = 2 ** 31 - 1;
+  const TAP_SLACK = 16; // pixels, as in page/pointer.py
   const root = document.documentElement;
   const site = JSON.parse(root.dataset.site);
   const address = new URLSearchParams(location.search);
@@ -116,7 +117,16 @@ window.firstPaint = (() => {
     const options = { signal: state.listening.signal };
     addEventListener("click", ({ target, detail }) => {
       const element = target.closest(".card, [data-action], [data-do], [data-open]");
-      if (element) keep({ element, again: detail > 1 }, element);
+      if (element) keep({ element, again: detail > 0 && detail % 2 === 0 }, element);
+    }, options);
+    // A drag that ends off its card raises no click on it.
+    let press;
+    addEventListener("pointerdown", (event) => { press = event; }, options);
+    addEventListener("pointerup", ({ clientX, clientY }) => {
+      const element = press?.target.closest(".card[data-live]");
+      if (!element || document.elementFromPoint(clientX, clientY) === element) return;
+      const [across, down] = [clientX - press.clientX, clientY - press.clientY];
+      if (Math.hypot(across, down) > TAP_SLACK) keep({ element, across, down }, element);
     }, options);
     addEventListener("keydown", (event) => {
       const pressesButton = ["Enter", " "].includes(event.key) && event.target.closest("button, a");

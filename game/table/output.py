@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 from ..rules.manner import Shown
 from .intents import Intent
 
+LONG_CHAIN = 5  # cards; every so many are cheered
+
 Cue = Literal[
     "deal-cards", "stop-dealing", "keep-storage", "update", "choose-file", "show-safari-advice",
     "clear-deck-text",
@@ -32,12 +34,13 @@ class Earn(NamedTuple):
     """Points, shown for a moment where they were earned."""
 
     place: int
-    kind: Literal["card", "chain", "bonus"]
+    kind: Literal["card", "bonus"]
     points: str
+    cheer: int = 0  # for a long chain, from 1 to 3
 
 
 class Sound(NamedTuple):
-    name: Literal["play", "draw", "win", "refusal"]
+    name: Literal["play", "draw", "chain", "win", "refusal"]
     chain: int = 0
 
 

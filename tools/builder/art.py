@@ -7,8 +7,10 @@ from urllib.parse import quote
 from game.cards import CARDS, Card
 
 IMAGES = "@heruka_urgyen/react-playing-cards/src/images"
-SMALLEST = "84px"  # narrower cards keep the large-index faces of styles/ranks.css
-USUAL = "html:not([data-print=on])"  # and so do all cards in large print
+# Smaller screens keep the large-index faces of styles/ranks.css, and so does large print. The
+# screen decides, and not the card, so that a board that makes way for a review keeps its deck.
+LARGE_SCREEN = "(min-width:1000px) and (min-height:600px)"
+USUAL = "html:not([data-print=on])"
 
 # The deck's pure inks, toned to match those faces.
 INKS = {
@@ -30,9 +32,10 @@ def face_sheets(node_modules: Path) -> dict[str, str]:
         )
 
     def sheet(body: str) -> str:
-        return f"@container card (min-width:{SMALLEST}){{\n{body}}}\n"
+        return f"@media {LARGE_SCREEN}{{\n{body}}}\n"
 
     plain = f"{USUAL} .card b::before,{USUAL} .card b::after{{display:none}}\n"
+    plain += f"{USUAL} .card b{{background-position:center;background-size:95% 97%}}\n"
     recoloured = [card for card in CARDS if card[1] in "cd"]
     return {
         "faces.css": sheet(plain + rules("2color", f"{USUAL} ", list(CARDS))),
@@ -52,4 +55,9 @@ def _address(path: Path) -> str:
     svg = re.sub(r'(fill|stroke)="([^"]+)"', lambda m: f'{m[1]}="{INKS.get(m[2], m[2])}"', svg)
     # A court card is drawn 2,000 units high, so fractions of a unit cannot be seen.
     svg = re.sub(r' d="[^"]+"', lambda path: re.sub(r"(\.\d\d)\d+", r"\1", path[0]), svg)
-    return "data:image/svg+xml," + quote(svg.replace('"', "'"), safe=" '=:/,<>()")
+    return data_address(svg)
+
+
+def data_address(svg: str) -> str:
+    text = svg.replace('"', "'").replace("\n", "")
+    return "data:image/svg+xml," + quote(text, safe=" '=:/,<>()")

@@ -91,6 +91,14 @@ def horizon(game: Game, arrangement: Arrangement) -> float:
     return min(foot, top) if top > foot / 2 else foot
 
 
+def lean(game: Game, arrangement: Arrangement) -> float:
+    """The empty width that would balance piles which stand beside a tableau that has a point."""
+    first, *_, last = game.layout.groups[0]
+    if 1 not in (len(first), len(last)):
+        return 0
+    return size(game, arrangement)[0] - extent(tableau(game, arrangement))[0]
+
+
 def best_arrangements(game: Game, *, narrow: bool) -> list[tuple[float, Arrangement]]:
     """Each with the board's aspect ratio from which it is the best, narrowest first."""
     candidates = [

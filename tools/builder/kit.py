@@ -13,7 +13,7 @@ from game.publish import asset_folder
 from game.store.profile import CHOICES
 from game.table.picture import opening
 
-from . import WEB, art, bytecode, guides, notices, npm, runtime, shell, styles, table
+from . import WEB, art, bytecode, guides, notices, npm, runtime, scenery, shell, styles, table
 
 
 def compile_kit() -> dict[str, bytes]:
@@ -21,14 +21,16 @@ def compile_kit() -> dict[str, bytes]:
     npm.install()
     sources = bytecode.shipped_sources()
     main = _text(WEB / "main.py")
+    views = scenery.pictures()
     groups = {
+        "views": views,
         "runtime": runtime.files(),
         "library": {"library.bin": bytecode.library_archive({**sources, "main.py": main})},
         "cards": {name: css.encode() for name, css in art.face_sheets(npm.NODE_MODULES).items()},
         "game": {
             "game.bin": bytecode.game_archive(sources),
             "main.py": main.encode(),
-            "site.css": styles.lower(_stylesheets()),
+            "site.css": styles.lower(_stylesheets(asset_folder("views", views))),
             **{path.name: _text(path).encode() for path in _page_scripts()},
             "first-paint.js": _first_paint().encode(),
         },
@@ -62,9 +64,10 @@ def _first_paint() -> str:
     return "".join(lines) + _text(WEB / "first-paint.js")
 
 
-def _stylesheets() -> dict[str, str]:
+def _stylesheets(views: str) -> dict[str, str]:
     written = {f"web/styles/{path.name}": _text(path) for path in sorted(WEB.glob("styles/*.css"))}
-    return written | {"the generated rules": table.stylesheet()}
+    generated = table.stylesheet() + scenery.stylesheet(f"../../{views}")
+    return written | {"the generated rules": generated}
 
 
 def _text(path: Path) -> str:

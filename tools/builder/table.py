@@ -7,11 +7,12 @@ from game.cards import CARDS
 from game.catalog import GAMES
 from game.rules import Game
 
-from . import WEB, columns, geometry, guides
+from . import WEB, columns, courts, geometry, guides
 from .geometry import Arrangement
 from .settings_form import settings_form
 
 CARD = '<button class="card" data-at="t{}" tabindex="-1" aria-hidden="true"><i><b></b></i></button>'
+CAIRN = (1, 2, 3, 4, 5, 7, 8, 10, 12)  # cards in each tier, from the top
 
 
 def markup() -> str:
@@ -42,13 +43,20 @@ def stylesheet() -> str:
         f"#stage{{--pile-step:{geometry.PILE_STEP};--stock-gap:{geometry.STOCK_GAP};"
         f"--button-height:{geometry.BUTTON_HEIGHT}}}"
     )
-    rules += columns.rules()
+    rules += (*columns.rules(), *courts.rules(), *_cairn())
     games_of: dict[str, list[str]] = {}  # Games that lie alike share their rules.
     for id, game in GAMES.items():
         rules.append(f"html[data-game={id}] [data-for~={id}]{{display:var(--shown,revert)}}")
         games_of.setdefault("\n".join(_game_rules(game)), []).append(f"[data-game={id}]")
     rules += [f"html:is({','.join(games)}){{{body}}}" for body, games in games_of.items()]
     return "\n".join(rules) + "\n"
+
+
+def _cairn() -> Iterator[str]:
+    """Where each card lies in the summit's win. The deck is stacked from the bottom up."""
+    seats = [(tier, n - (size - 1) / 2) for tier, size in enumerate(CAIRN) for n in range(size)]
+    for n, (tier, seat) in enumerate(reversed(seats), start=1):
+        yield f"[data-stage='5'] .card:nth-of-type({n}){{--tier:{tier};--seat:{seat}}}"
 
 
 def _game_rules(game: Game) -> Iterator[str]:
@@ -86,6 +94,7 @@ def _variables(game: Game, arrangement: Arrangement) -> str:
         "piles-x": arrangement.piles[0],
         "piles-y": arrangement.piles[1],
         "pile-scale": arrangement.pile_scale,
+        "lean": geometry.lean(game, arrangement),
     }
     for group, (x, y) in enumerate(arrangement.groups):
         values |= {f"x{group}": x, f"y{group}": y}

@@ -7,9 +7,9 @@ from pyscript import document, window
 
 from game.cards import random_deal_number
 from game.rules.play import Play, source_text
-from game.table.intents import Tap
+from game.table.intents import Drop, Tap
 
-from . import board, dom, keyboard
+from . import board, dom, keyboard, screen
 from .controls import intent_of
 from .driver import send
 
@@ -39,10 +39,20 @@ def _action(kept: dom.Event) -> Callable[[], object]:
         if event.key in ("Enter", " "):
             return lambda: document.activeElement.click()
         return lambda: keyboard.on_key(event)
-    element, again = kept.element, kept.again
+    element = kept.element
     if (place := board.place_of(element)) is None:
         return lambda: send(intent_of(element))
+    if hasattr(kept, "across"):
+        return lambda: _drag(place, kept.across, kept.down)
     # The stock has not moved yet, so every tap on it has landed on the same card.
     if element.matches("[data-at=stock]:not([data-face])"):
         return lambda: send("draw")
-    return lambda: send(Tap(place, again))
+    return lambda: send(Tap(place, kept.again))
+
+
+def _drag(place: int, across: float, down: float) -> None:
+    board.drag(place, across, down)
+    piles = bool(screen.scene.deal and screen.scene.deal.has_piles)
+    targets = board.targets_under(place, piles=piles)
+    board.release(place)
+    send(Drop(place, targets))

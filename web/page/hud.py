@@ -5,7 +5,7 @@ from itertools import cycle
 from pyscript import document
 
 from game.rules import Status
-from game.table.output import Earn, Notice
+from game.table.output import LONG_CHAIN, Earn, Notice
 from game.table.scene import (
     Counters,
     Deal,
@@ -21,8 +21,10 @@ from game.words import number
 
 from . import dom
 
+WINS = ("sunrise", "spiral", "bird", "bunting")  # in styles/win.css
+
 # A change of name is what starts an animation again.
-_turns = {marker: cycle(("odd", "even")) for marker in ("#gain", "#bonus")}
+_turns = {marker: cycle(("odd", "even")) for marker in ("#gain", "#bonus", "#cheer", "#fireworks")}
 _counters: Counters | None = None
 
 
@@ -43,6 +45,7 @@ def deal(deal: Deal) -> None:
     dom.put("html", "data-viewing", deal.viewing)
     dom.put("html", "data-game", deal.game)
     dom.put("#cards", "data-pairs", deal.takes_pairs)
+    dom.put("html", "data-win", WINS[sum(map(ord, deal.title)) % len(WINS)])
     dom.write("#deal-name", deal.title)
     dom.write("#deal-choice", deal.choice_name)
     dom.put("html", "data-deals", deal.choice)
@@ -77,8 +80,10 @@ def counters(now: Counters) -> None:
     if not was or (was.chain, was.next_card) != (now.chain, now.next_card):
         dom.write("#chain", now.chain)
         dom.write("#next-card", now.next_card)
-        dom.put("#chain-meter", "data-heat", str(min(now.chain // 5, 2)))
-        dom.find("#chain").style.setProperty("--length", now.chain)
+        dom.put("#chain-meter", "data-heat", str(min(now.chain // LONG_CHAIN, 2)))
+        dom.find("#chain").style.setProperty(
+            "--length", now.chain and (now.chain - 1) % LONG_CHAIN + 1
+        )
 
 
 def draw_button(button: DrawButton) -> None:
@@ -147,9 +152,12 @@ def ending(defeat: Defeat) -> None:
 
 
 def earn(earned: Earn) -> None:
-    """A chain or a bonus has a marker of its own, which a quick next card does not cut short."""
-    marker = "#gain" if earned.kind == "card" else "#bonus"
+    """A bonus has a marker of its own, which a quick next card does not cut short."""
+    marker = "#bonus" if earned.kind == "bonus" else "#gain"
     dom.write(f"{marker} b", earned.points)
     dom.put(marker, "data-at", f"t{earned.place}")
-    dom.put(marker, "data-kind", earned.kind)
     dom.put(marker, "data-turn", next(_turns[marker]))
+    if earned.cheer:
+        for part in ("#cheer", "#fireworks"):
+            dom.put(part, "data-level", earned.cheer)
+            dom.put(part, "data-turn", next(_turns[part]))

@@ -55,7 +55,7 @@ class Pointer:
     def on_mouse_down(self, event: dom.Event) -> None:
         """The system knows how quick this player's double clicks are."""
         if not self._by_touch:
-            self._again = event.detail > 1
+            self._again = event.detail % 2 == 0
 
     def on_move(self, event: dom.Event) -> None:
         press = self._presses.get(event.pointerId) if self._presses else None
@@ -66,7 +66,9 @@ class Pointer:
             board.drag(press.place, event.clientX - press.x, event.clientY - press.y)
 
     def on_up(self, event: dom.Event) -> None:
-        self._lifted_at, pointer = event.timeStamp, event.pointerId
+        if not self._again:  # Or steady tapping on one spot would be ignored for ever.
+            self._lifted_at = event.timeStamp
+        pointer = event.pointerId
         press = self._presses.pop(pointer, None)
         if not press:
             return

@@ -7,7 +7,7 @@ from ...words import _, sentences
 from .. import host, hud
 from ..intents import Choose, Intent
 from ..jobs import Job
-from ..output import Earn, Notice, Output, Sound
+from ..output import LONG_CHAIN, Earn, Notice, Output, Sound
 from ..parts import Request
 from ..preferences import Preferences
 from ..scene import Scene, Tools
@@ -20,7 +20,6 @@ from .handling import GESTURES, Handling
 SAVE_DELAY = 0.05  # seconds; keeps storage out of the frame that answers a tap
 LANDING = 0.25  # seconds that the table waits before a move of its own
 FINISHING_PAUSE = 0.07
-LONG_CHAIN = 5  # cards; every so many get a flourish
 SMALL_GAIN = 15  # points; the most that a move earns without a chain or a bonus
 MOVES_TAUGHT = 3
 
@@ -174,9 +173,10 @@ class Playing(Handling):
         is_bonus = gain > max(usual, SMALL_GAIN)
         if cards_of(move) and gain > 0 and (game.chains or is_bonus):
             place = min(map(after.deck.index, cards_of(move)))  # of a pair, the one on the tableau
-            is_long = after.chain and not after.chain % LONG_CHAIN
-            earned = Earn(place, "chain" if is_long else "card", hud.gain(gain))
-            self.output.do(earned._replace(kind="bonus") if is_bonus else earned)
+            cheer = 0 if after.chain % LONG_CHAIN else min(after.chain // LONG_CHAIN, 3)
+            self.output.do(Earn(place, "bonus" if is_bonus else "card", hud.gain(gain), cheer))
+            if cheer and after.cards_left:
+                self.output.do(Sound("chain", after.chain))
 
     def _changed(self) -> None:
         self.output.withdraw_passing()
