@@ -207,6 +207,13 @@ def test_the_finish_plays_itself_and_one_undo_takes_it_back():
     assert tab.send("redo")["status"] == "won"
 
 
+def test_a_player_may_keep_the_finish_for_themselves():
+    tab = at_sorted_deal()
+    tab.browser.profile().choose(finish="off")
+    tab.send("catch-up").play(TO_THE_FINISH).wait(10)
+    assert (tab["status"], tab.game.cursor) == ("playing", len(TO_THE_FINISH))
+
+
 def test_a_reload_carries_on_with_a_finish():
     tab = at_sorted_deal().play(TO_THE_FINISH[:-1]).tap(TO_THE_FINISH[-1]).wait(1).send("hide")
     assert tab["status"] == "playing"

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game import GAMES, deal
+from game import GAMES, deal, solve
 from game.store.attempts import HINTED
+from game.table.intents import Choose
 from game.table.modes.ending import CELEBRATION
 from game.table.output import Earn, Notice, Shake, Sound
 from tests.support import (
@@ -48,9 +49,32 @@ def test_points_show_the_chain_the_next_card_and_each_bonus():
     tab = opened().play(["3c", "4c"])
     assert tab["counters"][1:5] == (400, 3, 2, "+500")
     tab.play(winning_line(TRIPEAKS, 1)[2:])
-    earned = [(kind, int(text.replace(",", ""))) for _, kind, text in tab.done(Earn)]
+    earned = [(kind, int(text.replace(",", ""))) for _, kind, text, _ in tab.done(Earn)]
     assert sum(points for _, points in earned) == tab["counters"].points
     assert [kind for kind, _ in earned].count("bonus") == 3
+
+
+def test_every_fifth_card_of_a_chain_is_cheered_more_than_the_last():
+    tab, cheered = opened(sound="on"), {}
+    for move in solve(START, goal="points").moves:
+        tab.make(move)
+        if move != "draw":
+            cheered[tab.position.chain] = tab.done(Earn)[-1].cheer
+    assert {chain: cheer for chain, cheer in cheered.items() if cheer} == {5: 1, 10: 2}
+    assert Sound("chain", 10) in tab.done(Sound)
+
+
+def test_the_menu_switches_sound_on_with_a_sample_and_stays_open():
+    tab = opened().send("open", "menu")
+    tab.table.send(Choose("sound", "on"))
+    assert ("menu" in tab.settle(), tab.done(Sound)) == (True, [Sound("draw")])
+    assert tab.browser.profile().settings()["sound"] == "on"
+
+
+def test_a_deal_with_no_move_at_all_says_so_and_gives_no_lesson_or_hint():
+    tab = opened("game=giza&deal=4600").send("hint").send("advice")
+    assert tab["ending"][:2] == ("No moves left.", "This deal could never be won.")
+    assert ("notice" in tab, tab["tools"].hint) == (False, False)
 
 
 def test_the_classic_setting_scores_as_it_always_did():

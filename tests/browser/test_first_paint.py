@@ -63,6 +63,14 @@ def test_a_random_deal_is_adopted_and_early_input_is_applied_in_order(player):
     assert player[".card"].evaluate_all(BOXES) == before
 
 
+def test_a_drag_waits_for_python_as_a_tap_does(player):
+    assert dealt(player, "?game=pyramid&deal=1")
+    player.drag("As", onto="Qh")
+    expect(player.card("As")).to_have_attribute("data-queued", "")
+    player.release()
+    player.assert_shows(GAMES["pyramid"].start(deal(1)).play("As+Qh"))
+
+
 def test_after_an_import_another_games_page_paints_the_imported_game_and_keeps_a_tap(player):
     file = exported(Browser().open("game=triangle&deal=1").play(["draw"]).browser.profile())
     assert dealt(player, "?game=triangle&deal=9")

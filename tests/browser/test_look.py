@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game import GAMES, deal
 from game.catalog import OPTION_OF
 from game.measured import MEASURED
+from game.store.profile import CHOICES
 from tests.browser.conftest import DEFAULT_OPTIONS, TIMEOUT_MS, Watch
 from tests.conftest import FEEDBACK_URL
 from tests.support import TRIPEAKS, drawn_out, winning_line
@@ -45,6 +46,13 @@ FAULTS = """() => {
 }"""
 SIZES = """(cards) => cards.map((card) => card.getBoundingClientRect())
     .map((box) => [box.width, box.height])"""
+IN_BOTH_PRINTS = """() => ["off", "on", "off"].map((print) => {
+    document.documentElement.dataset.print = print;
+    const size = (selector, part) =>
+        parseFloat(getComputedStyle(document.querySelector(selector), part).fontSize);
+    const card = ".card[data-live]:is([data-at^=t], [data-at^=c])";
+    return [size(card), size(`${card} b`, "::before"), size("#points"), size("#tools button")];
+}).slice(0, 2)"""
 RANK_HEIGHT = """(face) => {
     const pen = document.createElement("canvas").getContext("2d");
     pen.font = getComputedStyle(face, "::before").font;
@@ -132,6 +140,53 @@ def test_large_print_has_cards_of_44_pixels_each_way(player):
 
 
 @pytest.mark.usefixtures("unpainted")
+def test_large_print_enlarges_the_words_and_shrinks_no_card_even_with_a_hint(player):
+    found = {}
+    for game in ("tripeaks", "golf", "triangle", "pharaohs", "klondike"):
+        switch(player, game)
+        start_deal_one(player)
+        click(player, "[data-action=hint]")
+        expect(player["[data-reason]"]).to_be_visible()
+        for size in (PHONE, (360, 640), (640, 360)):
+            resize(player, size)
+            (card, *words), (large_card, *large_words) = player.page.evaluate(IN_BOTH_PRINTS)
+            growth = min(large / usual for usual, large in zip(words, large_words, strict=True))
+            if large_card < card or growth < 1.15:
+                found[game, size] = large_card / card, growth
+    assert found == {}
+
+
+def test_the_table_has_eight_controls_at_most_and_redo_moves_none(player):
+    controls = player["body > :not(dialog) :is(button, a):not(.card):visible"]
+    player.play(["3c", "4c"])
+    undo, before = player.centre("[data-action=undo]"), controls.count()
+    player.action("undo")
+    assert (before, controls.count(), player.centre("[data-action=undo]")) == (7, 8, undo)
+    player.action("advice")
+    expect(player["[data-reason]"]).to_be_visible()
+    expect(player["#menu"]).to_be_hidden()
+    toggle(player, "quiet")
+    assert player["#counters dt:visible"].all_text_contents() == ["Cards"]
+    toggle(player, "quiet")
+
+
+def test_a_stage_goes_before_the_chosen_view_and_that_before_the_games_own(player):
+    def view(**marks):
+        player["html"].evaluate("(e, marks) => Object.assign(e.dataset, marks)", marks)
+        address = style(player, "#place", "backgroundImage")[5:-2]
+        assert player["#scenery"].is_visible() != bool(address)
+        return address and player.page.request.get(address).ok and address.rpartition("/")[2]
+
+    assert view() == ""
+    switch(player, "giza")
+    assert view() == "desert.svg"
+    for name in CHOICES["scenery"][1:]:
+        assert view(scenery=name) == f"{name}.svg"
+    assert view(stage="5") == "summit.svg"
+    assert view(stage="", scenery="own") == "desert.svg"
+
+
+@pytest.mark.usefixtures("unpainted")
 def test_every_game_fits_every_screen_with_a_notice_and_the_indicator(player):
     toggle(player, "indicator")
     found = {}
@@ -150,11 +205,15 @@ def test_every_game_fits_every_screen_with_a_notice_and_the_indicator(player):
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 
-def test_large_cards_have_classic_faces_in_either_deck_but_not_in_large_print(player):
+def test_large_screens_have_classic_faces_in_either_deck_but_not_in_large_print(player):
     face, picture = player['[data-card="3c"] b'], "background-image"
     expect(face).to_have_css(picture, "none")
     resize(player, DESKTOP)
     expect(face).to_have_css(picture, re.compile("svg.*%231c1f26"))
+    player.play(["3c"])
+    click(player, "#menu [data-do=review]")  # It makes the cards smaller.
+    expect(face).to_have_css(picture, re.compile("svg.*%231c1f26"))
+    click(player, "[data-do=back]")
     toggle(player, "deck", "four")
     expect(face).to_have_css(picture, re.compile("svg.*%2312753a"))
     toggle(player, "print")
@@ -165,8 +224,8 @@ def test_large_cards_have_classic_faces_in_either_deck_but_not_in_large_print(pl
 
 def test_settings_take_effect_and_are_kept(visit):
     count_notes = """window.notes = 0;
-        const start = OscillatorNode.prototype.start;
-        OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
     player = visit("?game=tripeaks&deal=1", script=count_notes)
 
     def look():
@@ -186,14 +245,16 @@ def test_settings_take_effect_and_are_kept(visit):
     assert player.page.evaluate("notes") == 0
     values = ("dark", "wine", "night", "four", "classic", "left")
     controls = [f"#settings [value={value}]" for value in values]
-    click(player, "[data-open=settings]", *controls, "[name=highlight]", "[name=sound]")
+    click(player, "[data-open=settings]", *controls, "[name=highlight]")
+    player.close_dialog()
+    player.press("[data-action=menu]", "#sound input")
     player.close_dialog()
     after = look()
     assert [name for name in before if before[name] == after[name]] == []
     player.open()
     assert look() == after
     player.action("draw")
-    assert player.page.evaluate("notes") == 1
+    assert player.page.evaluate("notes") == 2  # the card slides, and lands
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

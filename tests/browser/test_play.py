@@ -106,6 +106,21 @@ def test_by_touch_among_moving_cards(visit):
     assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
+def test_steady_tapping_on_one_spot_is_not_ignored_for_ever(visit):
+    player = visit("?game=tripeaks&deal=1", **PHONE)
+    player.python("""
+        from page import pointer
+        pointer.send, pointer.taps = lambda intent: pointer.taps.append(intent), []
+    """)
+    x, y = player.centre('[data-card="9d"]')
+    for tap in range(4):
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": 2e9 + 0.2 * tap}
+            player.devtools.send("Input.dispatchTouchEvent", event)
+    again = "from page import pointer; [tap.again for tap in pointer.taps if len(tap) == 2]"
+    assert player.python(again) == [False, True, False, True]
+
+
 def test_by_keyboard(visit):
     player = visit("?game=tripeaks&deal=1")
     page, keys, reached = player.page, player.page.keyboard, []
@@ -120,6 +135,12 @@ def test_by_keyboard(visit):
     for key in ("u", "r", "?", "n", "Escape"):  # N does nothing while a dialog is open
         keys.press(key)
     player.assert_shows(START.play("draw"))
+    player["[data-action=menu]"].focus()
+    for _ in range(2):
+        keys.down("Enter")  # held
+    keys.up("Enter")
+    expect(player["#menu"]).to_be_visible()
+    player.close_dialog()
     player.choose(shortcuts=False)
     keys.press("d")
     player.assert_shows(START.play("draw"))

@@ -46,6 +46,7 @@ FIGURES = {
 <path fill="{gold}" d="M11 14 8 3l7 5.5L20 1l5 7.5L32 3l-3 11z"/>
 <path stroke="{robe}" stroke-width="2.4" d="M15 11.5h0m5 0h0m5 0h0"/>""",
 }
+FRAME = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"'
 PEN = 'stroke="#2a1c24" stroke-width=".8" stroke-linecap="round" stroke-linejoin="round"'
 
 
@@ -53,7 +54,5 @@ def rules() -> Iterator[str]:
     for rank, figure in FIGURES.items():
         for suit, colours in SUITS.items():
             drawing = figure.replace("{face}", FACE).format(gold=GOLD, **colours._asdict())
-            svg = (
-                f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40" {PEN}>{drawing}</svg>'
-            )
-            yield f'.card[data-face="{rank}{suit}"] b{{background-image:url("{data_address(svg)}")}}'
+            address = data_address(f"<svg {FRAME} {PEN}>{drawing}</svg>")
+            yield f'.card[data-face="{rank}{suit}"] b{{background-image:url("{address}")}}'

@@ -22,6 +22,8 @@ ASPECTS = [round(0.5 * 1.04**n, 2) for n in range(50)]
 # On a board narrower than this, in pixels, cards close ranks and grow taller instead of wider.
 NARROW = 560
 NARROW_HALF_STEP = 0.505
+# On one wider than this, cards can spare the room that keeps a pyramid in the middle.
+AMPLE = 1100
 ROOMS = [n / 8 for n in range(9)]  # from as tight as can be read, to as open as looks well
 
 Point = tuple[float, float]
@@ -91,27 +93,32 @@ def horizon(game: Game, arrangement: Arrangement) -> float:
     return min(foot, top) if top > foot / 2 else foot
 
 
-def lean(game: Game, arrangement: Arrangement) -> float:
-    """The empty width that would balance piles which stand beside a tableau that has a point."""
+def has_point(game: Game) -> bool:
+    """Whether the tableau is one pyramid, either way up, with piles to place."""
     first, *_, last = game.layout.groups[0]
-    if 1 not in (len(first), len(last)):
-        return 0
+    return bool(game.wastes) and 1 in (len(first), len(last))
+
+
+def lean(game: Game, arrangement: Arrangement) -> float:
+    """The empty width that would balance the piles, if they stand out beside the tableau."""
     return size(game, arrangement)[0] - extent(tableau(game, arrangement))[0]
 
 
-def best_arrangements(game: Game, *, narrow: bool) -> list[tuple[float, Arrangement]]:
+def best_arrangements(
+    game: Game, *, narrow: bool, balanced: bool = False
+) -> list[tuple[float, Arrangement]]:
     """Each with the board's aspect ratio from which it is the best, narrowest first."""
     candidates = [
-        (arrangement, room, *size(game, arrangement))
+        (arrangement, room, *size(game, arrangement), balanced and lean(game, arrangement))
         for room in ROOMS[:: 1 if narrow else 2]
         for arrangement in _candidates(game, room, narrow)
     ]
 
     def best(aspect: float) -> Arrangement:
-        def merit(candidate: tuple[Arrangement, float, float, float]) -> float:
+        def merit(candidate: tuple[Arrangement, float, float, float, float]) -> float:
             # Large cards come first. Room that is left over goes to spacing and to the piles.
-            arrangement, room, width, height = candidate
-            card_width = min(aspect / width, 1 / (height + arrangement.spacing.sky))
+            arrangement, room, width, height, spare = candidate
+            card_width = min(aspect / (width + spare), 1 / (height + arrangement.spacing.sky))
             return card_width * (1 + 0.07 * room + 0.04 * arrangement.pile_scale)
 
         return max(candidates, key=merit)[0]

@@ -79,10 +79,15 @@ def _game_rules(game: Game) -> Iterator[str]:
 def _arrangements(game: Game) -> Iterator[str]:
     meter = geometry.PILE_STEP * game.chains
     yield f"& #stage{{--piles-width:{geometry.piles_width(game, 1):.3f};--meter:{meter}}}"
-    for narrow, widths in ((False, "min-width:0"), (True, f"max-width:{geometry.NARROW}px")):
-        for n, (aspect, arrangement) in enumerate(geometry.best_arrangements(game, narrow=narrow)):
+    kinds = {"min-width:0": (False, False), f"max-width:{geometry.NARROW}px": (True, False)}
+    if geometry.has_point(game):
+        kinds[f"min-width:{geometry.AMPLE}px"] = False, True
+    for widths, (narrow, balanced) in kinds.items():
+        best = geometry.best_arrangements(game, narrow=narrow, balanced=balanced)
+        for n, (aspect, arrangement) in enumerate(best):
             query = f"({widths}) and (min-aspect-ratio:{aspect if n else 0})"
-            yield f"@container board {query}{{& #stage{{{_variables(game, arrangement)}}}}}"
+            lean = f";--lean:{geometry.lean(game, arrangement):.3f}" if balanced else ""
+            yield f"@container board {query}{{& #stage{{{_variables(game, arrangement)}{lean}}}}}"
 
 
 def _variables(game: Game, arrangement: Arrangement) -> str:
@@ -94,7 +99,6 @@ def _variables(game: Game, arrangement: Arrangement) -> str:
         "piles-x": arrangement.piles[0],
         "piles-y": arrangement.piles[1],
         "pile-scale": arrangement.pile_scale,
-        "lean": geometry.lean(game, arrangement),
     }
     for group, (x, y) in enumerate(arrangement.groups):
         values |= {f"x{group}": x, f"y{group}": y}

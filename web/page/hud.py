@@ -22,9 +22,10 @@ from game.words import number
 from . import dom
 
 WINS = ("sunrise", "spiral", "bird", "bunting")  # in styles/win.css
+CHEERING = ("#cheer", "#fireworks")
 
 # A change of name is what starts an animation again.
-_turns = {marker: cycle(("odd", "even")) for marker in ("#gain", "#bonus", "#cheer", "#fireworks")}
+_turns = {marker: cycle(("odd", "even")) for marker in ("#gain", "#bonus", *CHEERING)}
 _counters: Counters | None = None
 
 
@@ -46,6 +47,8 @@ def deal(deal: Deal) -> None:
     dom.put("html", "data-game", deal.game)
     dom.put("#cards", "data-pairs", deal.takes_pairs)
     dom.put("html", "data-win", WINS[sum(map(ord, deal.title)) % len(WINS)])
+    for part in CHEERING:  # Or it would start again when it next comes into view.
+        dom.put(part, "data-turn", None)
     dom.write("#deal-name", deal.title)
     dom.write("#deal-choice", deal.choice_name)
     dom.put("html", "data-deals", deal.choice)
@@ -158,6 +161,6 @@ def earn(earned: Earn) -> None:
     dom.put(marker, "data-at", f"t{earned.place}")
     dom.put(marker, "data-turn", next(_turns[marker]))
     if earned.cheer:
-        for part in ("#cheer", "#fireworks"):
+        for part in CHEERING:
             dom.put(part, "data-level", earned.cheer)
             dom.put(part, "data-turn", next(_turns[part]))

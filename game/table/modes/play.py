@@ -71,6 +71,8 @@ class Playing(Handling):
                 return intent if self.play.cursor else None
             case "undo-to-winnable":
                 self.jobs.start("undo", self._undo_to_winnable())
+            case "hint" | "advice" if self._ending:
+                pass
             case "hint" | "advice" | "think-longer":
                 self.coaching.handle(intent)
             case Choose("sound", value):  # the menu's switch
@@ -84,11 +86,11 @@ class Playing(Handling):
         play, attempt, ending = self.play, self._session.attempt, self._ending
         can_redo, finding = play.cursor < len(play.line), self.coaching.is_finding_hint
         return scene._replace(
-            tools=Tools(bool(play.cursor), can_redo, not attempt.played_out, finding),
+            tools=Tools(bool(play.cursor), can_redo, not ending, finding),
             indicator=self.coaching.indicator(),
             victory=ending.victory() if ending and attempt.state == "won" else None,
             ending=ending.defeat(self.coaching.prospect)
-            if ending and attempt.state == "lost"
+            if ending and attempt.state != "won"
             else None,
         )
 
@@ -185,7 +187,8 @@ class Playing(Handling):
         self.jobs.cancel("ending", "undo")
         self.jobs.start("save", self._save())
         self._ending = None
-        if self._session.attempt.played_out:
+        # Some deals have no move at all. They count as no game, but the player has to be told.
+        if self._session.attempt.played_out or not self.position.moves():
             classic = self._preferences.is_classic
             self._ending = Ending(self._session.attempt, self.play, self._standing, classic)
             self.jobs.start("ending", self._ending.measure(self._oracle))

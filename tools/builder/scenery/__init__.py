@@ -57,16 +57,18 @@ def stylesheet(folder: str) -> str:
     """Which view shows when. `folder` leads from the stylesheet to the pictures."""
     return "".join(
         f"html:where({when}){{--tone:{view.tone};--in-view:block;--on-peaks:none}}"
-        f"html:where({when}) #place,.view[data-view={view.name}]"
-        f"{{background-image:url({folder}{view.name}.svg)}}\n"
-        for when, view in _occasions()
+        f"html:where({when}) #place,{thumbnails}{{background-image:url({folder}{view.name}.svg)}}\n"
+        for view, when, thumbnails in _occasions()
     )
 
 
-def _occasions() -> Iterator[tuple[str, View]]:
-    """A later one goes before an earlier."""
+def _occasions() -> Iterator[tuple[View, str, str]]:
+    """Each view, the pages that it is behind, and its small copies. The last that applies wins."""
     for family, view in HOMES.items():
-        ids = (id for id, game in GAMES.items() if family in type(game).__module__.split("."))
-        yield ",".join(f"[data-game={id}]" for id in ids), view
-    yield from ((f"[data-scenery={view.name}]", view) for view in MOUNTAINS)
-    yield from ((f'[data-stage="{n}"]', view) for n, view in enumerate(STAGES, start=1))
+        ids = [id for id, game in GAMES.items() if family in type(game).__module__.split(".")]
+        tiles = ",".join(f".picker [value={id}] svg" for id in ids)
+        yield view, ",".join(f"[data-game={id}]" for id in ids), tiles
+    for view in MOUNTAINS:
+        yield view, f"[data-scenery={view.name}]", f".view[data-view={view.name}]"
+    for stage, view in enumerate(STAGES, start=1):
+        yield view, f'[data-stage="{stage}"]', f".view[data-view={view.name}]"
