@@ -8,10 +8,11 @@ from tools.builder import geometry
 SLOTTED = [game for game in GAMES.values() if game.layout.slots]
 
 
-@pytest.mark.parametrize("narrow", [False, True], ids=["wide", "narrow"])
+@pytest.mark.parametrize("board", ["wide", "narrow", "balanced"])
 @pytest.mark.parametrize("game", SLOTTED, ids=repr)
-def test_every_arrangement_keeps_its_parts_apart_and_on_the_board(game, narrow):
-    for _, arrangement in geometry.best_arrangements(game, narrow=narrow):
+def test_every_arrangement_keeps_its_parts_apart_and_on_the_board(game, board):
+    kind = {"narrow": board == "narrow", "balanced": board == "balanced"}
+    for _, arrangement in geometry.best_arrangements(game, **kind):
         groups = [slot.group for slot in game.layout.slots]
         boxes = list(zip(groups, geometry.tableau(game, arrangement), strict=True))
         boxes += [("piles", box) for box in geometry.piles(game, arrangement)]

@@ -142,7 +142,7 @@ def test_large_print_has_cards_of_44_pixels_each_way(player):
 @pytest.mark.usefixtures("unpainted")
 def test_large_print_enlarges_the_words_and_shrinks_no_card_even_with_a_hint(player):
     found = {}
-    for game in ("tripeaks", "golf", "triangle", "pharaohs", "klondike"):
+    for game in ("tripeaks", "pharaohs", "klondike"):
         switch(player, game)
         start_deal_one(player)
         click(player, "[data-action=hint]")

@@ -22,7 +22,7 @@ ASPECTS = [round(0.5 * 1.04**n, 2) for n in range(50)]
 # On a board narrower than this, in pixels, cards close ranks and grow taller instead of wider.
 NARROW = 560
 NARROW_HALF_STEP = 0.505
-# On one wider than this, cards can spare the room that keeps a pyramid in the middle.
+# On one wider than this, cards can spare the room that keeps a triangle in the middle.
 AMPLE = 1100
 ROOMS = [n / 8 for n in range(9)]  # from as tight as can be read, to as open as looks well
 
@@ -93,10 +93,9 @@ def horizon(game: Game, arrangement: Arrangement) -> float:
     return min(foot, top) if top > foot / 2 else foot
 
 
-def has_point(game: Game) -> bool:
-    """Whether the tableau is one pyramid, either way up, with piles to place."""
-    first, *_, last = game.layout.groups[0]
-    return bool(game.wastes) and 1 in (len(first), len(last))
+def stands_on_a_point(game: Game) -> bool:
+    """Such a tableau looks lopsided anywhere but in the middle."""
+    return len(game.layout.groups[0][-1]) == 1
 
 
 def lean(game: Game, arrangement: Arrangement) -> float:

@@ -80,7 +80,7 @@ def _arrangements(game: Game) -> Iterator[str]:
     meter = geometry.PILE_STEP * game.chains
     yield f"& #stage{{--piles-width:{geometry.piles_width(game, 1):.3f};--meter:{meter}}}"
     kinds = {"min-width:0": (False, False), f"max-width:{geometry.NARROW}px": (True, False)}
-    if geometry.has_point(game):
+    if geometry.stands_on_a_point(game):
         kinds[f"min-width:{geometry.AMPLE}px"] = False, True
     for widths, (narrow, balanced) in kinds.items():
         best = geometry.best_arrangements(game, narrow=narrow, balanced=balanced)
