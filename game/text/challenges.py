@@ -28,7 +28,7 @@ def task_words(target: Target, game: Game) -> str:
             return ngettext("Clear {n} peak", "Clear {n} peaks", n)
         case "faces":
             return ngettext("Clear {n} picture card", "Clear {n} picture cards", n)
-    cards = _(_SUITS[target.suit] if target.suit else _RANKS[target.rank - 1])
+    cards = _(_SUITS[target.suit]) if target.suit else _(_RANKS[target.rank - 1])
     if game.suits_matter:
         return ngettext(
             "Put {n} of the {cards} on a foundation",

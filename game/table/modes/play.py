@@ -14,7 +14,7 @@ from ...words import _, sentences
 from .. import host, hud
 from ..intents import Choose, Intent
 from ..jobs import Job
-from ..output import Earn, Hand, Notice, Output, Sound
+from ..output import LONG_CHAIN, Earn, Hand, Notice, Output, Sound
 from ..parts import Request
 from ..preferences import Preferences
 from ..scene import Defeat, Onward, Outcome, Scene, Tools, Victory
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 SAVE_DELAY = 0.05  # seconds; keeps storage out of the frame that answers a tap
 LANDING = 0.25  # seconds that the table waits before a move of its own
 FINISHING_PAUSE = 0.07
-LONG_CHAIN = 5  # cards; every so many get a flourish
 SMALL_GAIN = 15  # points; the most that a move earns without a chain or a bonus
 MOVES_TAUGHT = 3
 
@@ -82,6 +81,11 @@ class Playing(Handling):
         is_over = attempt.played_out and attempt.target
         return super().takes_moves and not self._finish and not is_over
 
+    @property
+    def _is_over(self) -> bool:
+        """Some deals have no move at all. They count as no game, but the player has to be told."""
+        return self._session.attempt.played_out or not (self.play.line or self.position.moves())
+
     def begin(self) -> Request:
         game = self.play.game
         which = _("{game}, {deal}.", game=game.title, deal=title_of(self._session.attempt))
@@ -102,7 +106,7 @@ class Playing(Handling):
                     return self._moved(was_over)
             case "restart":
                 return intent if self.play.cursor else None
-            case "onward" | "skip-stage" if self._session.attempt.played_out:
+            case "onward" | "skip-stage" if self._is_over:
                 return self._onward().intent if intent == "onward" else self._onward().skip
             case "watch-rival" if self.rival and self._session.attempt.played_out:
                 from .comparing import WatchingRival
@@ -110,6 +114,8 @@ class Playing(Handling):
                 return WatchingRival(self.rival, self.play, self.output)
             case "undo-to-winnable":
                 self.jobs.start("undo", self._undo_to_winnable())
+            case "hint" | "advice" if self._is_over:
+                pass
             case "hint" | "advice" | "think-longer":
                 self.coaching.handle(intent)
             case Choose("sound", value):  # the menu's switch
@@ -123,10 +129,10 @@ class Playing(Handling):
         play, attempt = self.play, self._session.attempt
         can_redo, finding = play.cursor < len(play.line), self.coaching.is_finding_hint
         scene = scene._replace(
-            tools=Tools(bool(play.cursor), can_redo, not attempt.played_out, finding),
+            tools=Tools(bool(play.cursor), can_redo, not self._is_over, finding),
             indicator=self.coaching.indicator(),
         )
-        if not (self._comparing and attempt.played_out):
+        if not (self._comparing and self._is_over):
             return scene
         is_won, comparison = attempt.state == "won", self._comparing.comparison(play)
         stars = stars_at_stake(attempt) if attempt.stage and is_won else 0
@@ -245,9 +251,10 @@ class Playing(Handling):
         is_bonus = gain > max(usual, SMALL_GAIN)
         if cards_of(move) and gain > 0 and (game.chains or is_bonus):
             place = min(map(after.deck.index, cards_of(move)))  # of a pair, the one on the tableau
-            is_long = after.chain and not after.chain % LONG_CHAIN
-            earned = Earn(place, "chain" if is_long else "card", hud.gain(gain))
-            self.output.do(earned._replace(kind="bonus") if is_bonus else earned)
+            cheer = 0 if after.chain % LONG_CHAIN else min(after.chain // LONG_CHAIN, 3)
+            self.output.do(Earn(place, "bonus" if is_bonus else "card", hud.gain(gain), cheer))
+            if cheer and after.cards_left:
+                self.output.do(Sound("chain", after.chain))
 
     def _changed(self) -> None:
         self.output.withdraw_passing()
@@ -256,7 +263,7 @@ class Playing(Handling):
         self.jobs.cancel("ending", "par", "undo")
         self.jobs.start("save", self._save())
         self._ending = None
-        if self._session.attempt.played_out:
+        if self._is_over:
             self._compare()
             self._conclude()
         self.plan()
@@ -278,7 +285,7 @@ class Playing(Handling):
 
     def _teach(self) -> None:
         made, manner = self.play.cursor, self.play.game.manner
-        self._teaching = made <= MOVES_TAUGHT and not self._session.attempt.played_out
+        self._teaching = made <= MOVES_TAUGHT and not self._is_over
         if not self._teaching or self.output.notice:
             return
         if made == MOVES_TAUGHT:
