@@ -23,6 +23,7 @@ from .rules.view import HIDDEN
 from .steps import Steps, finish, limited
 from .words import _
 
+WINS = ("win", "shortest", "winning-points")  # the goals whose line must win
 GOAL_WORK_LIMIT = 4_000  # the steps that `search` spends on a goal, once it has the verdict
 
 
@@ -58,6 +59,12 @@ def solve_target(position: Position, target: Target, budget: float | None = None
     check_target(target, position.game)
     allowance = _for_seconds(budget)
     return finish(_meeting(position, target, allowance, allowance))
+
+
+def search_sure_win(position: Position) -> Steps[Solution]:
+    """Only whether a win is sure whatever the unknown cards are. The caller limits it."""
+    solver = position.game.solver()
+    return cast("Steps[Solution]", getattr(solver, "sure_win", solver.search)(position))
 
 
 def has_goals(game: Game) -> bool:
@@ -140,10 +147,10 @@ def _progress(position: Position, goal: Goal, patience: int | None) -> Iterator[
     verdict = found = yield from solver.search(position)
     if HIDDEN in position.deck:  # The unknown cards might allow a win, or a lower par.
         verdict = Solution(found.winnable or None)
-        if not found.winnable and goal.kind in ("win", "shortest"):
+        if not found.winnable and goal.kind in WINS:
             goal = Goal("reveals")
     best = _valued(position, goal, verdict, found.moves)
-    settled = goal.kind == "win" or (goal.kind == "shortest" and not found.winnable)
+    settled = goal.kind == "win" or (goal.kind in WINS and not found.winnable)
     if position.cards_left and not settled:
         yield best
         for step, line in enumerate(solver.improve(position, goal, found)):
@@ -162,7 +169,7 @@ def _valued(position: Position, goal: Goal, verdict: Solution, line: Line) -> So
     end, value, reveals = position.after(line), None, None
     if goal.kind == "shortest" and end.status == "won":
         value = len(line)
-    elif goal.kind == "points":
+    elif goal.kind == "points" or (goal.kind == "winning-points" and end.status == "won"):
         value = end.points - position.points
     elif goal.kind == "rank":
         value = len(slots_of_rank(position, goal.rank)) - len(slots_of_rank(end, goal.rank))

@@ -144,7 +144,7 @@ def _value(goal: str, value: int | None) -> str:
         return ""
     if goal == "shortest":
         return ngettext("This line wins in {n} move.", "This line wins in {n} moves.", value)
-    if goal == "points":
+    if goal in ("points", "winning-points"):
         return ngettext("This line earns {n} point.", "This line earns {n} points.", value)
     return ngettext(
         "This line removes {n} tableau card of rank {rank}.",
@@ -161,6 +161,12 @@ def _best_value(goal: str, value: int | None) -> str:
         return ngettext(
             "This line wins in {n} move, the fewest possible.",
             "This line wins in {n} moves, the fewest possible.",
+            value,
+        )
+    if goal == "winning-points":
+        return ngettext(
+            "This win earns {n} point, the most that any does.",
+            "This win earns {n} points, the most that any does.",
             value,
         )
     if goal == "points":

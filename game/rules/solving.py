@@ -32,7 +32,7 @@ UNDECIDED = Solution(None, proved=False)
 
 
 class Goal(NamedTuple):
-    kind: str  # "win", "shortest", "points", "rank", or the solver's own "reveals"
+    kind: str  # "win", "shortest", "points", "winning-points", "rank", or the solver's "reveals"
     rank: int = 0
 
 
@@ -42,7 +42,7 @@ class GoalError(ValueError):
 
 def read_goal(text: str) -> Goal:
     kind, colon, rank = text.strip().lower().partition(":")
-    if kind in ("win", "shortest", "points") and not colon:
+    if kind in ("win", "shortest", "points", "winning-points") and not colon:
         return Goal(kind)
     if kind == "rank" and (number := read_rank(rank)):
         return Goal(kind, number)
@@ -79,7 +79,7 @@ class GoalSolver(Solver, Protocol):
     def improve(self, position: Position, goal: Goal, found: Solution) -> Iterator[Line | None]:
         """Lines to weigh against the one that `search` has `found`, with None at each pause.
 
-        Once it ends, no line beats them all. It is asked for "shortest" only if there is a win,
+        Once it ends, no line beats them all. It is asked for the best of wins only if there is one,
         and for "reveals" only if there is none.
         """
 

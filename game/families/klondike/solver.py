@@ -30,6 +30,11 @@ class KlondikeSolver:
 
         return answers(position)
 
+    def sure_win(self, position: Position) -> Steps[Solution]:
+        from .unknown import sure_win
+
+        return sure_win(position)
+
     def meet(self, position: Position, target: Target) -> Steps[Solution]:
         from .targets import meet
 

@@ -19,9 +19,7 @@ def answers(position: Position) -> Iterator[Solution | None]:
     """Ever better answers, with None at each pause."""
     yield _answer(position, None, ())
     board = Board(position)
-    in_the_way = (board.covering | board.strict) & ~ALL  # unknown cards that would have to move
-    if not in_the_way and (plan := (yield from Search(position).plan())) is not None:
-        line = yield from _line(position, board, plan)
+    if (line := (yield from _line_around(position, board))) is not None:
         yield _answer(position, True, line)._replace(proved=True)
         return
 
@@ -37,13 +35,32 @@ def answers(position: Position) -> Iterator[Solution | None]:
         best = _answer(position, None, (yield from _line(position, search.board, plan)))
         yield best
 
-    if position.deck.count(HIDDEN) <= MOST_TRIED:
-        secret = [card for card in CARDS if card not in position.deck]
-        if (
-            sure := (yield from _sure_line(_filled(position, secret), secret, tidy=True))
-        ) is not None:
-            best = _answer(position, True, sure)
+    if (line := (yield from _line_for_every_order(position))) is not None:
+        best = _answer(position, True, line)
     yield best._replace(proved=True)
+
+
+def sure_win(position: Position) -> Steps[Solution]:
+    """The sure win that `answers` would end with, without its search for cards to turn over."""
+    line = yield from _line_around(position, Board(position))
+    if line is None:
+        line = yield from _line_for_every_order(position)
+    return Solution(None) if line is None else Solution(True, line)
+
+
+def _line_around(position: Position, board: Board) -> Steps[Line | None]:
+    """Moves that solve the board and leave every unknown card where it is."""
+    in_the_way = (board.covering | board.strict) & ~ALL
+    if in_the_way or (plan := (yield from Search(position).plan())) is None:
+        return None
+    return (yield from _line(position, board, plan))
+
+
+def _line_for_every_order(position: Position) -> Steps[Line | None]:
+    if position.deck.count(HIDDEN) > MOST_TRIED:
+        return None
+    secret = [card for card in CARDS if card not in position.deck]
+    return (yield from _sure_line(_filled(position, secret), secret, tidy=True))
 
 
 def _turned_up(state: State) -> int:

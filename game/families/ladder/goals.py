@@ -12,6 +12,8 @@ from .solver import ByRank, LadderSearch
 def best_line(search: LadderSearch, goal: Goal) -> Steps[Line]:
     if goal.kind == "points":
         return _most_points(search)
+    if goal.kind == "winning-points":
+        return _most_points_of_a_win(search)
     if goal.kind == "shortest":
         return _most_points_at_par(search)
     # The goal "reveals" has the rank of an unknown card, which counts once it is exposed.
@@ -85,6 +87,12 @@ def _most_points(search: LadderSearch) -> Steps[Line]:
                 ends.append(tables.bit_length() - 1)
                 yield
     return (yield from chains.line_to(max(ends, key=chains.points)))
+
+
+def _most_points_of_a_win(search: LadderSearch) -> Steps[Line]:
+    chains = ChainSearch(search)
+    yield from chains.sweep([None] * len(search.tops))
+    return (yield from chains.line_to(search.tableaux.cleared[-1].bit_length() - 1))
 
 
 def _most_points_at_par(search: LadderSearch) -> Steps[Line]:

@@ -87,7 +87,7 @@ class Points:
         self.last = mask_of(slot for slot in bits(self.tableau) if has_hand and not beneath[slot])
         self.hopes = cache(self._hopes)
 
-    def cost(self, cards: int, moves: int) -> int:
+    def cost(self, cards: int, moves: int) -> int | None:
         return -REMOVAL_POINTS * _removed(self.removals, cards) - self._bonus(cards)
 
     def prospects(self, cards: int, moment: int, moves: int) -> tuple[float, int]:
@@ -112,6 +112,11 @@ class Points:
         leftovers = list(_leftovers(self.removals, free))
         most = max((free ^ left).bit_count() // 2 for left in leftovers)
         return most, max(map(self._bonus, leftovers))
+
+
+class WinningPoints(Points):
+    def cost(self, cards: int, moves: int) -> int | None:
+        return None if cards & self.tableau else super().cost(cards, moves)
 
 
 def _removed(removals: Removals, cards: int) -> int:
@@ -141,6 +146,8 @@ def better_lines(
     if goal.kind == "shortest":
         removals = Removals(game, position)
         return Beam(removals, Shortest(removals), len(found.moves)).lines()
+    if goal.kind == "winning-points":
+        return _most_points(game, position, found, measure=WinningPoints)
     if goal.kind == "points":
         return _most_points(game, position, found)
     # The goal "reveals" has the rank of an unknown card, which counts once it is exposed.
@@ -179,7 +186,11 @@ def meet(game: Pairing, position: Position, target: Target) -> Steps[Solution]:
 
 
 def _most_points(
-    game: Pairing, position: Position, found: Solution, least: int = 0
+    game: Pairing,
+    position: Position,
+    found: Solution,
+    least: int = 0,
+    measure: type[Points] = Points,
 ) -> Iterator[Line | None]:
     """Plans settle first how many rows can be emptied, and which cards can never go.
 
@@ -200,7 +211,7 @@ def _most_points(
         if needed & stuck or not (yield from _clear(game, position, needed)).winnable:
             stuck |= 1 << slot
     to_beat = min(position.points - end.points, 1 - least)
-    yield from Beam(removals, Points(removals, rows, stuck), to_beat).lines()
+    yield from Beam(removals, measure(removals, rows, stuck), to_beat).lines()
 
 
 def _clear(game: Pairing, position: Position, needed: int) -> Steps[Solution]:

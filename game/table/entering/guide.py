@@ -6,77 +6,91 @@ from ...fair.advice import advise
 from ...rules import Move, Position, cards_of
 from ...rules.advising import Reason
 from ...rules.solving import UNDECIDED, Solution
-from ...rules.view import HIDDEN, view_of
-from ...solver import search
+from ...rules.view import View, view_of
+from ...solver import has_goals, search_sure_win
 from ...steps import Steps, limited
-from .entry import Entry, Taking, step_for
+from . import goals
+from .board import Board, Step
+from .deal import Place
+from .notebook import Found
 
-MOST_CARDS = 6  # in one run of plays, so that it can be followed at a glance
-SURE_WIN_STEPS = 100  # With cards unknown, a win is found quickly or is hardly worth the wait.
+# In one run of plays, so that it can be followed at a glance. A move to a pile takes more words.
+MOST_CARDS = 6
+MOST_PILE_MOVES = 2
+GLANCE = 200  # steps. With cards unknown, a sure line is found quickly or is hardly worth the wait.
 
 
 class Run(NamedTuple):
-    """Moves to make in one go. With none, the cards entered are proved not to win."""
+    """Moves to make in one go."""
 
     moves: tuple[Move, ...]
-    steps: tuple[Taking, ...]
-    wanted: int | None  # the place of the first card that they turn up
-    basis: Reason | Solution  # why the first move looks good, or the solver's line that they begin
+    steps: tuple[Step, ...]
+    wanted: tuple[Place, ...]  # the unknown cards that they turn up
+    reason: Reason | None  # for the first move, if the fair player chose it
 
 
-class Guide:
-    def __init__(self) -> None:
-        self._lines: dict[tuple[Position, str], Solution] = {}  # the rest of the latest line
-
-    def run(self, entry: Entry, start: Position, goal: str) -> Steps[Run]:
-        """`start` is where `entry` leads. It has a legal move, and no card is wanted."""
-        best = yield from self._line(entry, start, goal)
-        basis = best or advise(view_of(start)).reason
-        position = start
-        moves: list[Move] = []
-        wanted: list[int] = []
-        while position.moves() and not wanted:
-            yield
-            ahead = best.moves[len(moves) :] if best else (advise(view_of(position)).move,)
-            if not ahead or not _belongs(ahead[0], moves, start):
-                break
-            moves.append(ahead[0])
-            position = position.play(ahead[0])
-            wanted = entry.wanted(position)
-        steps = tuple(step_for(start, move) for move in moves)
-        return Run(tuple(moves), steps, min(wanted, default=None), basis)
-
-    def _line(self, entry: Entry, position: Position, goal: str) -> Steps[Solution | None]:
-        """The solver's line, unless the fair player is the better guide."""
-        known, game = _known(entry, position), position.game
-        if (known, goal) not in self._lines:
-            if known == view_of(position).seen and HIDDEN in known.deck:
-                sure = yield from limited(
-                    game.solver().search(known), range(SURE_WIN_STEPS), UNDECIDED
-                )
-                if not sure.winnable:
-                    return None
-            best = yield from search(known, goal=goal)
-            self._lines, later = {(known, goal): best}, known
-            for made, move in enumerate(best.moves, start=1):
-                later = later.play(move)
-                self._lines[later, goal] = best._replace(moves=best.moves[made:])
-        best = self._lines[known, goal]
-        return best if best.moves or best.winnable is False else None
+def found_at(board: Board, best: Solution) -> Found:
+    steps = (*board.steps, *map(board.step_for, best.moves))
+    return Found(len(board.steps), best._replace(moves=steps))
 
 
-def _known(entry: Entry, position: Position) -> Position:
-    """`position` without the cards that only stand in for unknown ones."""
-    deck = entry.deck
-    stock = tuple(card if card in deck else HIDDEN for card in position.stock)
-    return position._replace(deck=deck, stock=stock)
+def ahead(found: Found | None, board: Board) -> tuple[Step, ...] | None:
+    """The rest of a line, unless the player has left it or has come to its end."""
+    made = len(board.steps)
+    if not found or found.made > made or found.answer.moves[:made] != board.steps:
+        return None
+    rest = found.answer.moves[made:]
+    is_legal = len(board.after(rest[:1]).steps) > made
+    return rest if is_legal or (not rest and found.made == made) else None
+
+
+def find_line(board: Board, goal: str, effort: int) -> Steps[Found]:
+    """One with no moves and no verdict leaves the advice to the fair player."""
+    known, game = board.known, board.deal.game
+    if goal == "win" and has_goals(game):
+        goal = "shortest"  # Each move has to be copied.
+    search = goals.answer(board, goal, effort)
+    if board.unknown and not _sees_hidden_cards(known):
+        if goals.target_of(goal, game):
+            search = limited(search, range(GLANCE), UNDECIDED)
+        else:
+            sure = yield from limited(search_sure_win(known), range(GLANCE), UNDECIDED)
+            if not (sure.winnable and has_goals(game)):
+                return found_at(board, sure if sure.winnable else UNDECIDED)
+    return found_at(board, (yield from search))
+
+
+def next_run(start: Board, line: tuple[Step, ...]) -> Steps[Run]:
+    """The start of the line or, with none, of the fair player's game. No card may be wanted."""
+    board, reason = start, None
+    moves: list[Move] = []
+    while not (moves and (board.wanted or board.is_over or len(moves) == len(line))):
+        yield
+        if line:
+            move = board.move_for(line[len(moves)])
+        else:
+            known = board.known
+            move, why = advise(view_of(known) if _sees_hidden_cards(known) else View(known))
+            reason = reason or why
+        if moves and not _belongs(move, moves, start.position):
+            break
+        moves.append(move)
+        board = board.after([board.step_for(move)])
+    return Run(tuple(moves), board.steps[len(start.steps) :], tuple(board.wanted), reason)
+
+
+def _sees_hidden_cards(known: Position) -> bool:
+    """As after a restart. Where the stock goes round without limit, its order is no secret."""
+    seen = view_of(known).seen
+    return known.piles != seen.piles if known.game.passes is None else known != seen
 
 
 def _belongs(move: Move, moves: list[Move], start: Position) -> bool:
     """A run is a few plays of cards that are on the board at its start, and then one kind of turn
     of the stock."""
-    if moves and not cards_of(moves[-1]):
+    if not cards_of(moves[-1]):
         return move == moves[-1]
-    shown = {*start.deck[: start.game.layout.size], *start.game.live(start)}
+    tableau = sum(start.piles, ()) or start.deck[: start.game.layout.size]
     taken = [card for made in (*moves, move) for card in cards_of(made)]
-    return len(taken) <= MOST_CARDS and shown.issuperset(taken)
+    most = MOST_PILE_MOVES if start.piles else MOST_CARDS
+    return len(taken) <= most and {*tableau, *start.game.live(start)}.issuperset(taken)

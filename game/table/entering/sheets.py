@@ -1,385 +1,409 @@
-"""The two ways to use an entered deal: solve it as dealt, or play along with it.
+"""The two ways to use an entered deal: solve it as entered, or play along with it."""
 
-Cards go by rank alone, as their suits may be made up.
-"""
-
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ...cards import CARDS
+from ...cards import CARDS, RANK
 from ...coach.oracle import LONGER
-from ...rules import DRAW, REDEAL, Game, Move, Position, cards_of
+from ...rules import DRAW, REDEAL, Game, Move, Position, cards_of, target_of
 from ...rules.advising import Reason
 from ...rules.play import Play
-from ...rules.solving import Solution
+from ...rules.setups import EMPTY
 from ...rules.view import HIDDEN
-from ...solver import has_goals, search
 from ...text.reasons import reason_words
 from ...words import _, card_name, ngettext, sentences
 from ..jobs import Job, Jobs
-from ..modes.stepping import best_leaves
 from ..parts import Request, Told
-from .entry import Entry, Notebook, Taking, step_for
-from .guide import Guide, Run
+from . import goals
+from .board import Board, Fault, board_of
+from .chips import Row, ends_of, entered_rows, face_name, rows_in_play
+from .deal import PILE, Deal, Face, Place
+from .guide import Run, ahead, find_line, found_at, next_run
+from .notebook import Entry, Found, Notebook
 
 SOLVING = "solve"  # the name of either sheet's job
 
-
-class Chip(NamedTuple):
-    place: int | None  # in the deck; None for an empty pile
-    face: str  # a card, a rank alone, or "" while it is unknown
-    label: str
-    state: str = ""  # "back", "gone", "deduced" or "selected"
-    order: int = 0  # in the advised run of moves, from 1
-    caption: str = ""  # of a pile
-
-
-@lru_cache(maxsize=1)  # A scene is asked for after every slice of a search.
-def dealt_chips(game: Game, entry: Entry) -> tuple[Chip, ...]:
-    """All 52 places, as they are dealt."""
-    deck, chips = entry.deck, []
-    for place, card in enumerate(entry.cards):
-        deduced = card == HIDDEN != deck[place]
-        face = deck[place][: 1 + game.suits_matter] if deduced else card.replace(HIDDEN, "")
-        label = place_label(game, place, face)
-        chips.append(Chip(place, face, label, "deduced" if deduced else ""))
-    return tuple(chips)
-
-
-@lru_cache(maxsize=1)
-def chips_in_play(
-    entry: Entry, position: Position, steps: tuple[Taking, ...], selected: int | None
-) -> tuple[Chip, ...]:
-    """The tableau's slots, and then the top card of each pile that shows one."""
-    game, dealt = position.game, dealt_chips(position.game, entry)
-    backs = game.face_down_cards(position)
-    orders = {place: order for order, step in enumerate(steps, start=1) for place in step}
-
-    def chip(place: int) -> Chip:
-        covered = not dealt[place].face and position.deck[place] in backs
-        state = "selected" if place == selected else "back" if covered else ""
-        return dealt[place]._replace(state=state, order=orders.get(place, 0))
-
-    def top_of(caption: str, pile: tuple[str, ...]) -> Chip:
-        if not pile:
-            return Chip(None, "", pile_label(caption, None), caption=caption)
-        top = chip(position.deck.index(pile[-1]))
-        return top._replace(label=pile_label(caption, top.face), caption=caption)
-
-    slots = [
-        chip(slot) if position.table >> slot & 1 else Chip(None, "", "", "gone")
-        for slot in range(game.layout.size)
-    ]
-    stock = [top_of(_("Stock"), position.stock[:1])] if game.open_stock else []
-    wastes = [top_of(waste_name(game, n), pile) for n, pile in enumerate(position.wastes)]
-    return (*slots, *stock, *wastes)
-
-
-@lru_cache(maxsize=1)
-def spent_keys(entry: Entry, place: int) -> frozenset[str]:
-    """The ranks and cards of which none is left to put at `place`."""
-    keys = {*CARDS, *(card[0] for card in CARDS)}
-    return frozenset(key for key in keys if not entry.has_room(key, place))
+Offer = Literal["switch", "line", "along", "solve", "done", "longer", "win", "play"]
 
 
 class Sheet(NamedTuple):
     """What a tab shows."""
 
-    chips: tuple[Chip, ...]
-    current: int | None  # the place that the next key fills; None hides the keys
-    message: str
+    rows: tuple[Row, ...]
+    current: Place | None  # the place that the next key fills; None hides the keys
+    message: str = ""
     note: str = ""
-    offers: tuple[str, ...] = ()  # the buttons to show: "solve", "line", "done", "longer", "play"
+    offers: tuple[Offer, ...] = ()
     question: str = ""  # that the keys answer
     draw_label: str = ""
 
 
 class Whole:
-    """The deal as it is dealt, and its verdict."""
+    """The deal as it was entered, and its verdict."""
 
-    def __init__(self, jobs: Jobs[Request], game: Game, notebook: Notebook) -> None:
-        self._jobs, self._game, self._notebook = jobs, game, notebook
-        self.best: Solution | None = None
-        self._effort = 0  # no search has been asked for
-        self._goal = ""
-
-    @property
-    def is_asked(self) -> bool:
-        return bool(self._effort)
-
-    def refresh(self, goal: str, *, solve: bool) -> None:
+    def __init__(self, jobs: Jobs[Request], notebook: Notebook, *, solve: bool) -> None:
         """A deal with unknown cards may be half entered, so it waits to be told to `solve`."""
-        self.best, self._effort, self._goal = None, 0, goal
-        if solve or HIDDEN not in self._notebook.entry.deck:
+        self._jobs, self._notebook = jobs, notebook
+        self._start = board_of(notebook.entry.deal)
+        self._effort = int(bool(notebook.entry.verdict))
+        self._is_solving = False
+        if (
+            isinstance(self._start, Board)
+            and not self._effort
+            and (solve or not self._start.unknown)
+        ):
             self.think()
 
     def think(self) -> None:
         """Search, or search for longer."""
-        deck = self._notebook.entry.deck
-        if HIDDEN not in deck or has_goals(self._game):
-            self.best, self._effort = None, self._effort * LONGER or 1
-            self._jobs.start(SOLVING, self._solve())
+        if isinstance(self._start, Board) and not self._is_solving:
+            self._effort, self._is_solving = self._effort * LONGER or 1, True
+            self._jobs.start(SOLVING, self._solve(self._start))
 
     def sheet(self) -> Sheet:
-        entry, game, best = self._notebook.entry, self._game, self.best
-        unknown = entry.deck.count(HIDDEN)
-        chips = dealt_chips(game, entry)
-        if best:
-            offered = {"line": best.moves, "longer": not best.proved, "play": not unknown}
-            offers = tuple(filter(offered.get, offered))
-            return Sheet(chips, entry.cursor, finding(self._goal, best), "", offers)
-        if self.is_asked:
-            return Sheet(chips, entry.cursor, _("Solving…"))
-        offers = ("solve",) if unknown < len(entry.cards) and has_goals(game) else ()
-        return Sheet(chips, entry.cursor, "", progress(game, unknown), offers)
+        entry, start = self._notebook.entry, self._start
+        sheet = Sheet(entered_rows(entry.deal), entry.cursor)
+        if isinstance(start, Fault):
+            return sheet._replace(message=start.text)
+        if self._is_solving:
+            return sheet._replace(message=_("Solving…"))
+        note = _moves_kept(entry)
+        if not entry.verdict:
+            is_blank = start.unknown == len(start.names)
+            offers: tuple[Offer, ...] = ("along", "solve") if entry.deal.begun else ("solve",)
+            return sheet._replace(note=note or _progress(start), offers=() if is_blank else offers)
+        best, on_table = entry.verdict.answer, _is_whole(start)
+        offered: dict[Offer, object] = {
+            "line": on_table and best.moves,
+            "along": not on_table and (best.moves or start.unknown),
+            "longer": not best.proved and not (start.unknown and goals.parts_of(entry.goal)[2]),
+            "win": goals.gives_up_win(start, entry.goal, best),
+            "play": on_table,
+        }
+        message = goals.finding(start, entry.goal, best)
+        return sheet._replace(
+            message=message, note=note, offers=tuple(filter(offered.get, offered))
+        )
 
-    def _solve(self) -> Job[Request]:
-        deck = self._notebook.entry.deck
-        self.best = yield from search(self._game.lay_out(deck), self._effort, goal=self._goal)
-        return None if HIDDEN in deck else Told(Play(self._game, deck))
+    def after_key(self, face: Face) -> Entry:
+        entry = self._notebook.entry
+        place, deal = entry.cursor, entry.deal.put(face, entry.cursor)
+        if place not in entry.deal.faces and deal.can_grow(place // PILE):
+            cursor = place + (place in deal.faces)  # One card added is seldom the last.
+        elif face == EMPTY and deal.faces.get(place, EMPTY) != EMPTY:
+            cursor = place  # Another has taken its place.
+        else:
+            cursor = deal.next_place(place)
+        return entry.with_deal(deal)._replace(cursor=cursor)
+
+    def _solve(self, start: Board) -> Job[Request]:
+        best = yield from goals.answer(start, self._notebook.entry.goal, self._effort)
+        self._is_solving = False
+        self._notebook.write(self._notebook.entry._replace(verdict=found_at(start, best), shown=0))
+        return _told(start)
 
 
 class Along:
-    """The deal as it stands in the other app. Entering a card that the advised moves turn up also
+    """The game as it stands in the other app. Entering a card that the advised moves turn up also
     says that they were made, so a player who follows the advice taps once for each card."""
 
-    def __init__(self, jobs: Jobs[Request], game: Game, notebook: Notebook) -> None:
-        self._jobs, self._game, self._notebook = jobs, game, notebook
-        self._guide = Guide()
-        self._goal = ""
-        self._position: Position
-        self._wanted: list[int] = []
+    def __init__(self, jobs: Jobs[Request], notebook: Notebook, board: Board) -> None:
+        self._jobs, self._notebook, self._board = jobs, notebook, board
+        self._wanted = board.wanted
+        self._is_met = goals.is_met(board, notebook.entry.goal)
+        self._is_over = self._is_met or (not self._wanted and board.is_over)
+        self._effort = 0
+        self._found: Found | None = None
         self._run: Run | None = None
-        self._chosen: int | None = None  # a card to correct
-        self._selected: int | None = None  # the first card of a pair
+        self._chosen: Place | None = None  # tapped, to be entered next
+        self._selected: Place | None = None  # a card that has more than one move
+        self._sheet: Sheet | None = None
+        self.think()
 
-    def refresh(self, goal: str) -> None:
-        self._entry, self._position = self._notebook.entry.replayed(self._game)
-        self._wanted = self._entry.wanted(self._position)
-        self._run = self._chosen = self._selected = None
-        self._goal = "shortest" if goal == "win" else goal
-        if self._position.moves() and not self._wanted:
+    @property
+    def confirms(self) -> bool:
+        """Whether a key would also say that the advised moves were made."""
+        return bool(self._run and self.sheet().current in self._run.wanted)
+
+    def think(self) -> None:
+        if not (self._wanted or self._is_over or self._jobs.is_busy(SOLVING)):
+            self._effort = self._effort * LONGER or 1
+            self._found = self._run = self._sheet = None
             self._jobs.start(SOLVING, self._advise())
 
-    def entry_for_key(self) -> Entry:
-        """The entry that a key would be put into."""
-        return self._entry if self._chosen is not None or self._wanted else self.after_run()
+    def after_key(self, face: Face, place: Place) -> Entry:
+        entry, steps = self._notebook.entry, self._notebook.entry.steps
+        deal = entry.deal.put(face, place)
+        if self._run and self.confirms:
+            steps = self._board.steps + self._run.steps
+        # A sure line is sure whatever turns up.
+        line = self._found or entry.line
+        is_sure = line and line.answer.winnable and self._board.names[place] not in RANK
+        keeps = is_sure and goals.parts_of(entry.goal)[0] not in goals.OPEN_ENDED
+        return entry.with_deal(deal)._replace(steps=steps, line=line if keeps else None)
 
-    def after_run(self) -> Entry:
-        return self._entry._replace(
-            steps=self._entry.steps + (self._run.steps if self._run else ())
+    def after_run(self) -> Entry | None:
+        return (
+            self._after(*self._run.moves) if self._run and "done" in self.sheet().offers else None
         )
 
-    def after_draw(self) -> Entry | None:
-        may_draw = not self._wanted and self._game.stock_move(self._position)
-        return self._entry._replace(steps=(*self._entry.steps, ())) if may_draw else None
+    def after_draw(self) -> Entry | str:
+        """Here and below, a text says why nothing is done."""
+        if self._wanted:
+            return _("Enter the card at the blue mark first.")
+        turn = self._board.deal.game.stock_move(self._board.position)
+        return (
+            self._after(turn)
+            if turn and self._board.position.moves()
+            else _("Nothing is left to draw.")
+        )
 
-    def after_tap(self, place: int) -> Entry | None:
+    def after_tap(self, place: Place) -> Entry | str:
         """A tap plays a card that can play, and otherwise picks it to be entered again."""
-        position = self._position
-        legal = [] if self._wanted else [step_for(position, move) for move in position.moves()]
-        steps = [step for step in legal if place in step]
-        steps = [step for step in steps if self._selected in step] or steps
-        if len(steps) == 1:
-            return self._entry._replace(steps=(*self._entry.steps, steps[0]))
-        self._selected = place if steps and place != self._selected else None
-        self._chosen = place if not steps and place != self._chosen else None
-        return None
+        board, selected, chosen = self._board, self._selected, self._chosen
+        self._selected = self._chosen = self._sheet = None
+        if place in (self._run.wanted if self._run else self._wanted):
+            self._chosen = place
+            return ""
+        if place in (selected, chosen):
+            return ""
+        legal = [] if self._wanted else board.position.moves()
+        card = board.names.get(place, EMPTY)
+        if selected is not None:
+            for move in (move for move in legal if board.names[selected] in cards_of(move)):
+                if card in cards_of(move) or place in ends_of(board, move):
+                    return self._after(move)
+        moves = [move for move in legal if card in cards_of(move)]
+        if len(moves) == 1:
+            return self._after(moves[0])
+        if moves:
+            self._selected = place
+        elif card in RANK and place in board.deal.faces:
+            self._chosen = place
+        elif card[0] == "?":
+            return _("That card has not turned up yet.")
+        return ""
 
     def sheet(self) -> Sheet:
-        position, run = self._position, self._run if self._chosen is None else None
-        chips = chips_in_play(self._entry, position, run.steps if run else (), self._selected)
-        sheet = Sheet(chips, None, _("Thinking…"), draw_label=draw_label(position))
-        if self._chosen is not None or self._wanted:
-            place = self._wanted[0] if self._chosen is None else self._chosen
-            note = "" if self._entry.steps else _("Copy your other app. Suits don't matter.")
-            question = ask(position, place)
-            return sheet._replace(current=place, message="", note=note, question=question)
-        if position.status != "playing":
-            message, note = ending(position)
+        self._sheet = self._sheet or self._made_sheet()
+        return self._sheet
+
+    def _after(self, *moves: Move) -> Entry:
+        steps = (*self._board.steps, *map(self._board.step_for, moves))
+        return self._notebook.entry._replace(steps=steps)
+
+    def _made_sheet(self) -> Sheet:
+        board, run, chosen = self._board, self._run, self._chosen
+        game, goal = board.deal.game, self._notebook.entry.goal
+        is_aside = self._selected is not None or (
+            chosen is not None and board.names[chosen] in RANK
+        )
+        rows = rows_in_play(board, run.moves if run and not is_aside else (), self._selected)
+        sheet = Sheet(rows, None, draw_label=_draw_label(board.position))
+        if is_aside:
+            note = _("Tap it again to leave it as it is.")
+            if chosen is not None:
+                return sheet._replace(
+                    current=chosen, note=note, question=_("Change this card to which?")
+                )
+            ask = _("Tap where it goes.") if board.position.piles else _("Tap its partner.")
+            return sheet._replace(message=ask, note=note)
+        if self._is_over:
+            message, note = _ending(board, is_met=self._is_met)
             return sheet._replace(message=message, note=note)
+        if self._wanted:
+            place = self._wanted[0] if chosen is None else chosen
+            note = "" if board.steps else _first_words(game)
+            return sheet._replace(
+                current=place, note=note, question=_("Which card is at the blue mark?")
+            )
+        if not self._found:
+            return sheet._replace(message=_("Thinking…"))
+        best = self._found.answer
         if not run:
-            return sheet
-        if isinstance(run.basis, Reason):
-            note = reason_words(_by_rank(run.basis), self._game)
+            note = _("Undo some moves, or restart.") if board.steps else ""
+            return sheet._replace(message=goals.dead_end(goal), note=note)
+
+        offers: tuple[Offer, ...] = ()
+        if run.reason and not best.winnable:
+            note = reason_words(run.reason if game.suits_matter else _by_rank(run.reason), game)
+            if goal not in ("win", "shortest"):
+                note = sentences(_("No sure way to your goal yet, so this plays for a win."), note)
+            elif not board.unknown:
+                note = sentences(_("No win is proved yet."), note)
+            offers = () if board.unknown else ("longer",)
         else:
-            note = aim(self._goal, run.basis, begun=bool(self._entry.steps))
-        sheet = sheet._replace(message=instruction(run.moves), note=note)
-        if run.wanted is None:
-            return sheet._replace(offers=("done",) if run.moves else ())
-        question = ask_after_moves(self._game, run.wanted)
-        return sheet._replace(current=run.wanted, question=question)
+            note = goals.aim(goal, best, unknown=bool(board.unknown))
+            start = board._replace(positions=board.positions[:1], steps=())
+            if goals.gives_up_win(start, goal, best):
+                note, offers = sentences(note, _("That gives up a sure win.")), ("win",)
+        sheet = sheet._replace(message=instruction(run.moves, game), note=note, offers=offers)
+        if not run.wanted:
+            return sheet._replace(offers=("done", *offers))
+        place = run.wanted[0] if chosen is None else chosen
+        return sheet._replace(current=place, question=_ask_after(run, board, place))
 
     def _advise(self) -> Job[Request]:
-        deck = self._entry.deck
-        self._run = yield from self._guide.run(self._entry, self._position, self._goal)
-        return None if HIDDEN in deck else Told(Play(self._game, deck))
+        board, entry = self._board, self._notebook.entry
+        kept = [entry.line, None if board.unknown else entry.verdict] * (self._effort == 1)
+        fitting = [it for it in kept if ahead(it, board) is not None]
+        found = max(fitting, key=lambda it: bool(ahead(it, board)), default=None)
+        if not found:
+            found = yield from find_line(board, entry.goal, self._effort)
+            self._notebook.write(self._notebook.entry._replace(line=found))
+        line, best = ahead(found, board) or (), found.answer
+        is_settled = best.winnable is False or (best.proved and not board.unknown)
+        if line or not is_settled:
+            self._run = yield from next_run(board, line)
+        self._found, self._sheet = found, None
+        return _told(board)
+
+
+def instruction(moves: Sequence[Move], game: Game) -> str:
+    """Where suits don't matter, cards go by rank alone, as their suits may be made up."""
+    said = []
+    for turn, group in groupby(moves, lambda move: "" if cards_of(move) else move):
+        run = list(group)
+        if turn == DRAW:
+            said.append(ngettext("Draw.", "Draw {n} times.", len(run)))
+        elif turn or game.suits_matter:
+            said += [_one_move(move, game) for move in run]
+        else:
+            plays = (" + ".join(card_name(card[0]) for card in cards_of(move)) for move in run)
+            said.append(_("Play {cards}.", cards=", ".join(plays)))
+    return sentences(*said)
+
+
+def change_words(before: Entry, after: Entry) -> str:
+    """The one thing that was done, so that a slip of the finger shows."""
+    old, new, board = before.deal.faces, after.deal.faces, board_of(after.deal, after.steps)
+    changed = [place for place in old | new if old.get(place) != new.get(place)]
+    more = len(after.steps) - len(before.steps)
+    if before.deal == after.deal and more < 0 and not after.steps:
+        return _("Restarted. Undo brings the moves back.")
+    if before.deal != after.deal == Deal.blank(after.deal.game) and after.cursor == 0:
+        return _("Cleared. Undo brings it all back.")
+    if (
+        after.deal.begun
+        and after.tab == "tap"
+        and not after.steps
+        and (more or not before.deal.begun)
+    ):
+        return _("Make this match your app. Your game will start from here.")
+    if more < 0 and not after.steps:
+        return _("This replaces your game and its moves. Undo brings them back.")
+    if len(changed) > 1 or old.keys() != new.keys():
+        return ""  # The board shows it.
+    if changed and EMPTY not in (was := old[changed[0]], now := new[changed[0]]):
+        if was != HIDDEN:
+            return _("Changed: {old} to {new}.", old=face_name(was), new=face_name(now))
+        return _("Entered: {card}.", card=face_name(now))
+    if more > 1:
+        return ngettext("{n} move made.", "{n} moves made.", more)
+    if after.steps != before.steps and isinstance(board, Board) and board.steps == after.steps:
+        last = board._replace(positions=board.positions[:-1]).move_for(after.steps[-1])
+        move = instruction([last], after.deal.game)
+        return _("Move {number} made: {move}", number=len(after.steps), move=move)
+    return ""
+
+
+def undo_words(undone: Entry, now: Entry) -> str:
+    if (back := len(undone.steps) - len(now.steps)) > 0:
+        return ngettext(
+            "Undone: the board is {n} move back.", "Undone: the board is {n} moves back.", back
+        )
+    return _("Undone.")
+
+
+def moves_lost(entry: Entry) -> str:
+    """They stay in the entry until the next move, in case the cards are put right."""
+    board = board_of(entry.deal, entry.steps)
+    if isinstance(board, Fault) or board.steps == entry.steps:
+        return ""
+    return _(
+        "These cards don't allow move {number}, so playing along goes on from before it. "
+        "Check the cards, or take it back in your app.",
+        number=len(board.steps) + 1,
+    )
+
+
+def _is_whole(board: Board) -> bool:
+    """Whether the table could deal it."""
+    return not (board.unknown or board.deal.begun)
+
+
+def _told(board: Board) -> Request:
+    return Told(Play(board.deal.game, board.known.deck)) if _is_whole(board) else None
+
+
+def _one_move(move: Move, game: Game) -> str:
+    if (column := target_of(move)).isdigit():  # Any other would leave the two boards unalike.
+        card = card_name(cards_of(move)[0])
+        return _("Move the {card} to column {column}.", card=card, column=int(column))
+    return game.manner.instruction(move)
 
 
 def _by_rank(reason: Reason) -> Reason:
-    """The same without its suits, which may be made up."""
     cards, others = (tuple(card[0] for card in some) for some in (reason.cards, reason.others))
     rival = reason.rival and "+".join(card[0] for card in cards_of(reason.rival))
     return reason._replace(cards=cards, others=others, rival=rival)
 
 
-def key_label(key: str) -> str:
-    return _("unknown card") if key == HIDDEN else card_name(key)
-
-
-def rank_goal(rank: str) -> str:
-    return _("the most of one rank: {rank}", rank=card_name(rank))
-
-
-def place_label(game: Game, place: int, face: str) -> str:
-    """Where the deck's card with this index is dealt, and what has been entered there."""
-    if place < game.layout.size:
-        return pile_label(game.manner.slot_name(place), face)
-    return pile_label(_("stock card {number}", number=place - game.layout.size + 1), face)
-
-
-def pile_label(name: str, face: str | None) -> str:
-    if face is None:
-        return _("{place}: empty", place=name)
-    return _("{place}: {card}", place=name, card=key_label(face or HIDDEN))
-
-
-def stock_caption(game: Game) -> str:
-    if any(game.lay_out(CARDS).wastes):
-        return _("The waste card, then the stock from its top")
-    return _("The stock from its top")
-
-
-def waste_name(game: Game, number: int) -> str:
-    return _("Waste {number}", number=number + 1) if game.wastes > 1 else _("Waste")
-
-
-def clash(card: str) -> str:
-    if card in CARDS:
-        return _("The {card} is already placed; erase it there first.", card=card_name(card))
-    return _("Every {rank} is already placed. Tap one to change it.", rank=card_name(card))
-
-
-def progress(game: Game, unknown: int) -> str:
-    left = ngettext("{n} card is still unknown.", "{n} cards are still unknown.", unknown)
+def _first_words(game: Game) -> str:
     if game.suits_matter:
-        return sentences(_("This game needs every card, face down or not, with its suit."), left)
-    if unknown == len(CARDS):
+        return _("Copy your other app: tap the rank, then the suit.")
+    return _("Copy your other app. Suits don't matter.")
+
+
+def _progress(start: Board) -> str:
+    if start.deal.begun and start.position.piles:
+        return _("Set how many lie face down. Tap + to add a card.")
+    if start.deal.begun:
+        return _("Enter what shows, and set the numbers.")
+    if start.unknown == len(CARDS):
         return _("Tap the cards in order. Put ? for a card that you haven't seen.")
-    return left
+    return ngettext("{n} card is still unknown.", "{n} cards are still unknown.", start.unknown)
 
 
-def ending(position: Position) -> tuple[str, str]:
-    if not position.cards_left:
-        return _("That wins. Well played!"), ""
-    again = _("Restart here and in your app: the cards that you have entered will guide you.")
-    return _("No moves are left."), again
-
-
-def finding(goal: str, best: Solution) -> str:
-    """What the search for `goal` found, on a deal that may have unknown cards."""
-    if best.value is not None:
-        lost = _("This deal cannot be won.") if best.winnable is False else ""
-        return sentences(_value(goal, best.value), _how_sure(best), lost)
-    if best.reveals is None:
-        return _verdict(best)
-    if best.winnable:
-        return _("This deal can be won, whatever the unknown cards are.")
-    if not best.reveals:
-        return _("No sure win yet. Enter more cards.")
+def _moves_kept(entry: Entry) -> str:
+    if not entry.steps:
+        return ""
     return ngettext(
-        "No sure win yet. You can turn over {n} unknown card, then try again.",
-        "No sure win yet. You can turn over {n} unknown cards, then try again.",
-        best.reveals,
+        "This is before your {n} move, which Play along keeps.",
+        "This is before your {n} moves, which Play along keeps.",
+        len(entry.steps),
     )
 
 
-def line_heading(goal: str, best: Solution, *, made_up_suits: bool) -> str:
-    return sentences(finding(goal, best), _("Go by rank: the suits are made up.") * made_up_suits)
+def _ending(board: Board, *, is_met: bool) -> tuple[str, str]:
+    if is_met:
+        return _("That meets your goal. Well played!"), ""
+    if not board.position.cards_left:
+        return _("That wins. Well played!"), ""
+    again = _("Restart here and in your app: the cards that you have entered will guide you.")
+    return _("No moves are left."), "" if board.deal.begun else again
 
 
-def ask(position: Position, place: int) -> str:
-    if place < position.game.layout.size:
-        return _("Which card is at the blue mark?")
-    if position.deck[place] in position.stock:
-        return _("Which card is on the stock?")
-    return _("Which card is on the marked waste?")
-
-
-def ask_after_moves(game: Game, place: int) -> str:
-    if place < game.layout.size:
-        return _("Which card turns up at the blue mark?")
-    if game.open_stock:
+def _ask_after(run: Run, board: Board, place: Place) -> str:
+    game, end, card = board.deal.game, board.after(run.steps).position, board.names[place]
+    if card in end.stock:
         return _("What shows on the stock?")
-    return _("What turns up on the first waste?") if game.wastes > 1 else _("What did you draw?")
+    if not any(card in waste for waste in end.wastes):
+        return _("Which card turns up at the blue mark?")
+    if run.steps[-1] != DRAW:
+        return _("What shows on the waste then?")
+    if game.wastes > 1:
+        number = next(n for n, waste in enumerate(end.wastes, start=1) if card in waste)
+        return _("What turns up on waste {number}?", number=number)
+    if len(run.wanted) > 1:
+        return _("What did you draw? Begin with the one underneath.")
+    return _("What did you draw?")
 
 
-def instruction(moves: tuple[Move, ...]) -> str:
-    """A run of plays and draws."""
-    said = []
-    for turn, group in groupby(moves, lambda move: "" if cards_of(move) else move):
-        run = [" + ".join(card_name(card[0]) for card in cards_of(move)) for move in group]
-        if turn == DRAW:
-            said.append(ngettext("Draw.", "Draw {n} times.", len(run)))
-        elif turn == REDEAL:
-            said.append(_("Turn the waste over."))
-        else:
-            said.append(_("Play {cards}.", cards=", ".join(run)))
-    return sentences(*said) or _("There is no win from here.")
-
-
-def aim(goal: str, best: Solution, *, begun: bool) -> str:
-    """What the solver's line is for, while it is being followed."""
-    if not best.moves:
-        return _("Undo some moves, or restart.") if begun else _("This deal cannot be won at all.")
-    if goal == "points":
-        return _("Going for the most points.")
-    if goal != "shortest":
-        return _("Going for every {rank} that can be cleared.", rank=card_name(goal[-1]))
-    if best.winnable:
-        return _("A sure win: just follow the moves.")
-    if best.winnable is None:
-        return _("No sure win yet. This turns over the most unknown cards, for your next try.")
-    return _("There is no win from here. This clears the most cards.")
-
-
-def draw_label(position: Position) -> str:
+def _draw_label(position: Position) -> str:
+    if not position.game.wastes:
+        return ""
     if position.game.stock_move(position) == REDEAL:
         return _("Turn over")
     return _("Draw · {left}", left=len(position.stock))
-
-
-def _verdict(best: Solution) -> str:
-    if best.winnable is None:
-        return _("Not proved yet.")
-    if not best.winnable:
-        return sentences(_("This deal cannot be won."), best_leaves(best.fewest_left))
-    if best.par is None:
-        return _("This deal can be won.")
-    return ngettext(
-        "This deal can be won. It takes at least {n} draw.",
-        "This deal can be won. It takes at least {n} draws.",
-        best.par,
-    )
-
-
-def _value(goal: str, value: int) -> str:
-    if goal == "shortest":
-        return ngettext("You can win in {n} move.", "You can win in {n} moves.", value)
-    if goal == "points":
-        return ngettext("You can score {n} point.", "You can score {n} points.", value)
-    return ngettext(
-        "You can clear {n} {rank} from the table.",
-        "You can clear {n} cards of the rank {rank} from the table.",
-        value,
-        rank=card_name(goal[-1]),
-    )
-
-
-def _how_sure(best: Solution) -> str:
-    if not best.proved:
-        return _("That is the best found so far.")
-    if best.reveals is None:
-        return _("No line does better.")
-    return _("With the cards known, no line does better.")
