@@ -121,9 +121,6 @@ class Copier:
         if not (card := self._cards.get(asked.current)):
             if "on the stock" in asked.question:
                 card = app.stock[0]
-            elif "underneath" in asked.question:
-                drawn = (len(self._before.stock) - 1) % 3 + 1 if not app.stock else 3
-                card = app.wastes[0][-drawn]
             elif "on the waste then" in asked.question:
                 changed = zip(app.wastes, self._before.wastes, strict=True)
                 card = next(now[-1] for now, was in changed if now and len(now) < len(was))

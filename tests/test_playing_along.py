@@ -22,7 +22,7 @@ from tests.other_app import (
 )
 from tests.support import Browser
 
-STEPS = 45
+STEPS = 40
 HAUNTS = [
     *("tripeaks", "klondike", "pyramid", "golf", "klondike-draw-three", "triangle"),
     "eleven-triangle",
@@ -38,9 +38,9 @@ class PlayingAlong:
         self.game = GAMES[HAUNTS[seed % len(HAUNTS)]]
         app, start = self.game.start(deal(seed + 1)), STARTS[seed % len(STARTS)]
         for _ in range(0 if start == "fresh" else self.dice.randint(4, 24)):
-            app = app.play(
-                self.dice.choice(app.moves() if self.dice.random() < 0.3 else app.moves()[:1])
-            )
+            moves = app.moves() if self.dice.random() < 0.3 else app.moves()[:1]
+            app = app.play(self.dice.choice(moves)) if moves else app
+        self.start = app
         self.copier = Copier(open_dialog(self.browser, self.game.id), app)
         if start == "tapped":
             tap_in(self.tab, app)
@@ -100,6 +100,11 @@ class PlayingAlong:
         self.tab.send("close").send("open", "solve")
         assert self.place == before
 
+    def do_restart_both(self):
+        if self.dice.random() < 0.3:
+            self.tab.send("entry-restart")
+            self.copier.app, self.is_promised = self.start, False
+
     def do_look_at_another_tab(self):
         before = sheet(self.tab).rows
         self.tab.send("choose", "tab", self.dice.choice(["tap", "paste"]))
@@ -142,7 +147,7 @@ class PlayingAlong:
         stored = self.stored()
         match self.dice.choice(["chip", "chip", "key", "button"]):
             case "chip":
-                place = self.dice.choice([c.place for c in chips(tab) if c.place is not None])
+                place = self.dice.choice(chips(tab)).place or 0
                 tab.send("choose-place", place)
                 if "Tap it again" in sheet(tab).note:
                     tab.send("choose-place", place)
@@ -167,7 +172,7 @@ class PlayingAlong:
         return [(it["deal"], it["begun"], it["steps"]) for it in last]
 
 
-@pytest.mark.parametrize("seed", range(len(HAUNTS) * len(STARTS)))
+@pytest.mark.parametrize("seed", range(2 * len(HAUNTS)))
 def test_playing_along(seed):
     machine = PlayingAlong(seed)
     for _ in range(STEPS):

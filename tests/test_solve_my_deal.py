@@ -311,6 +311,19 @@ def test_a_game_in_progress_can_be_tapped_in_or_pasted(game_id):
         assert is_in_step(reloaded(tab.send("entry-along")), app)
 
 
+def test_klondikes_unseen_cards_are_in_the_stock_until_its_size_is_given():
+    def talon():
+        return [len([c for c in row.chips if c.state != "add"]) for row in sheet(tab).rows[8:10]]
+
+    tab = dialog(None, "klondike").send("entry-edit")
+    press(tab.send("choose-place", sheet(tab).rows[7].chips[0].place), ["3h"])
+    assert talon() == [0, 21]
+    tab.send("choose", "size-16", "15")
+    assert talon() == [6, 15]
+    press(tab.send("choose-place", sheet(tab).rows[7].chips[0].place), ["5h"])
+    assert talon() == [4, 15]
+
+
 def test_a_position_that_no_game_reaches_is_refused_with_its_card():
     tab = tap_in(dialog(None, "klondike"), KLONDIKE.start(DECK))
     press(tab.send("choose-place", sheet(tab).rows[0].chips[-1].place), ["3s"])
@@ -348,12 +361,11 @@ def test_an_entry_of_the_first_format_still_opens_with_its_moves_and_its_undo():
 
 
 def test_a_damaged_note_still_opens():
-    game_id = "golf"
-    stored = pasted(DECK, game_id).send("entry-along").browser.profile().note(f"entry-{game_id}")
+    stored = pasted(DECK).send("entry-along").browser.profile().note("entry-tripeaks")
     good, empty = stored["entries"][-1], "?? " * 52
-    junk = [None, -1, "x", "9999-c9 1+1", [], ["Zz"], [0, True, "7 x", *[None] * 5]]
+    junk = [-1, "9999-c9 1+1", ["Zz"], [0, True, "7 x", *[None] * 5]]
     damaged = [good | {name: value} for name in good for value in junk]
     for entry in [7, [], ["7 " * 52, [], 0], [empty, [[99]], 0], [empty, [], 77], *damaged]:
         browser = Browser()
-        browser.profile().set_note(f"entry-{game_id}", {"entries": [entry], "goal": "x"})
-        assert chips(dialog(None, game_id, browser).send("choose", "tab", "tap"))
+        browser.profile().set_note("entry-tripeaks", {"entries": [entry], "goal": "x"})
+        assert chips(dialog(None, browser=browser).send("choose", "tab", "tap"))

@@ -10,6 +10,7 @@ from ...rules.layout import Group, Slot
 from ...rules.play import Play
 from ...rules.setups import EMPTY
 from ...rules.view import HIDDEN
+from ...steps import Steps
 from ...store.profile import Profile
 from ...text.decks import MOST_CHARACTERS, read_position
 from ...text.decks.shapes import OtherGameError
@@ -19,13 +20,14 @@ from ..entering.board import Board, board_of
 from ..entering.chips import face_name
 from ..entering.deal import PILE, Deal
 from ..entering.notebook import TABS, Entry, Notebook
-from ..entering.sheets import SOLVING, Along, Sheet, Whole, change_words, moves_lost, undo_words
+from ..entering.sheets import Along, Sheet, Whole, change_words, moves_lost, undo_words
 from ..intents import Choose, Intent, Open, Pick
 from ..jobs import Job
 from ..modes.stepping import Stepping
 from ..output import Output
 from ..parts import Dialog, PlayOn, Request, Told
 
+SOLVING = "solve"  # the name of the job that searches
 HELD = "solving"  # the note that has, for a game on the table, another that the dialog holds
 DOUBLE_TAP = 0.5  # seconds; nobody reads an instruction and carries it out in less
 
@@ -183,11 +185,21 @@ class SolveDialog(Dialog[Solve]):
         board = board_of(entry.deal, entry.steps)
         self._view: Along | Whole
         if entry.tab == "along" and isinstance(board, Board):
-            self._view = Along(self.jobs, self._notebook, board)
+            self._view = Along(self._search, self._notebook, board)
         else:
-            self._view = Whole(self.jobs, self._notebook, solve=solve)
+            self._view = Whole(self._search, self._notebook, solve=solve)
         if self._unread:
             self.jobs.cancel(SOLVING)
+
+    def _search(self, steps: Steps[None]) -> None:
+        def job() -> Job[Request]:
+            yield from steps
+            start = board_of(self._notebook.entry.deal)
+            if isinstance(start, Board) and start.is_whole:
+                return Told(Play(self.game, start.known.deck))
+            return None
+
+        self.jobs.start(SOLVING, job())
 
     def _write(self, entry: Entry | str, *, solve: bool = False, by_key: bool = False) -> None:
         """A text says why there is nothing to write."""

@@ -54,6 +54,11 @@ class Board(NamedTuple):
         return sum(name not in RANK for name in self.names.values())
 
     @property
+    def is_whole(self) -> bool:
+        """Whether the table could deal it."""
+        return not (self.unknown or self.deal.begun)
+
+    @property
     def wanted(self) -> list[Place]:
         """The cards that show in the other app, but have not been entered."""
         at, game = self.position, self.deal.game

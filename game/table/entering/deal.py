@@ -50,6 +50,7 @@ class Deal(NamedTuple):
     game: Game
     piles: tuple[Pile, ...]  # of faces
     begun: bool = False  # it is a game in progress, so its piles may have any length
+    counted: bool = False  # the size of its stock was given, not worked out
     redeals: int = 0
     draws: int = 0
     chain: int = 0
@@ -67,7 +68,7 @@ class Deal(NamedTuple):
         if not game.suits_matter and (begun or completed(_ranks(deck)) == deck):
             piles = tuple(map(_ranks, piles))
         counts = position.redeals, position.draws, position.chain, position.points
-        return cls(game, piles, begun, *counts)
+        return cls(game, piles, begun, begun, *counts)
 
     @property
     def faces(self) -> dict[Place, Face]:
@@ -149,7 +150,7 @@ class Deal(NamedTuple):
     def put(self, face: Face, place: Place) -> "Deal":
         """`EMPTY` takes the card away. A place just past a pile's end adds one."""
         (n, at), old = divmod(place, PILE), self.faces.get(place, EMPTY)
-        if EMPTY not in (old, face):
+        if EMPTY not in (old, face) and self.kind_at(place) != "foundations":
             return self.with_faces({place: face})
         if self.kind_at(place) != "slots":
             pile = self.piles[n]
@@ -167,7 +168,10 @@ class Deal(NamedTuple):
         """A waste changes at its bottom, and the stock or a column at its top."""
         pile = self.piles[n]
         if kinds_of(self.game)[n] == "stock":
-            return self._with_pile(n, ((HIDDEN,) * size + pile)[-size:] if size else ())
+            stock = ((HIDDEN,) * size + pile)[-size:] if size else ()
+            return self._replace(counted=True)._with_pile(n, stock)
+        if size and kinds_of(self.game)[n] == "down" and not self.piles[n + 1]:
+            size += 1  # The last will turn over.
         return self._with_pile(n, (pile + (HIDDEN,) * size)[:size])
 
     def _with_pile(self, changed: int, pile: Pile) -> "Deal":
@@ -177,7 +181,7 @@ class Deal(NamedTuple):
         for n, kind in enumerate(kinds_of(game)):
             if kind == "down" and piles[n] and not piles[n + 1]:
                 piles[n], piles[n + 1] = piles[n][:-1], piles[n][-1:]
-        dealt, is_stock = len(Deal.blank(game).piles[-1]), changed == len(piles) - 1
+        dealt = len(Deal.blank(game).piles[-1])
         if game.chains:  # Only the waste's top card matters.
             piles[-2] = piles[-2][:1] or (HIDDEN,)
             return self._replace(piles=tuple(piles), draws=dealt - len(piles[-1]), chain=0)
@@ -186,12 +190,9 @@ class Deal(NamedTuple):
         spare = dealt - sum(map(len, piles[-1 - game.wastes :]))
         if deal.of_kind("up"):  # No card leaves the game, so the rest are in the waste or stock.
             spare = min(spare, len(CARDS) - len(deal.faces) - len(deal.implied))
-            if piles[-2] or is_stock:
-                kept = 0 if is_stock else 1
-                waste = piles[-2][:kept] + _padded(piles[-2][kept:], spare)
-                piles[-2], spare = waste, spare - len(waste) + len(piles[-2])
-            piles[-1] = _padded(piles[-1], spare)
-        elif not is_stock:
+            rest = -2 if self.counted else -1
+            piles[rest] = _padded(piles[rest], spare)
+        elif not self.counted:
             piles[-1] = _padded(piles[-1], min(spare, 0))
         return self._replace(piles=tuple(piles))
 

@@ -13,7 +13,6 @@ from ...rules.targets import Target, read_target
 from ...solver import has_goals, search, search_target
 from ...steps import Steps
 from ...words import N_, _, card_name, ngettext, sentences
-from ..modes.stepping import best_leaves
 from .board import Board
 
 FORMS = {  # each one's label, and the number that a target starts with
@@ -167,7 +166,9 @@ def _verdict(best: Solution, begun: bool) -> str:
     if best.winnable is None:
         return _("Not proved yet.")
     if not best.winnable:
-        return sentences(_no_win(begun), best_leaves(best.fewest_left))
+        left = best.fewest_left or 0
+        leaves = ngettext("The best play leaves {n} card.", "The best play leaves {n} cards.", left)
+        return sentences(_no_win(begun), leaves if left else "")
     if begun:
         return _("This game can still be won.")
     if best.par is None:

@@ -17,7 +17,7 @@ from .notebook import Found
 # In one run of plays, so that it can be followed at a glance. A move to a pile takes more words.
 MOST_CARDS = 6
 MOST_PILE_MOVES = 2
-GLANCE = 200  # steps. With cards unknown, a sure line is found quickly or is hardly worth the wait.
+GLANCE = 500  # steps. With cards unknown, a sure line is found quickly or is hardly worth the wait.
 
 
 class Run(NamedTuple):
@@ -76,7 +76,10 @@ def next_run(start: Board, line: tuple[Step, ...]) -> Steps[Run]:
             break
         moves.append(move)
         board = board.after([board.step_for(move)])
-    return Run(tuple(moves), board.steps[len(start.steps) :], tuple(board.wanted), reason)
+    # Of cards drawn together, those underneath are asked for once the board can point to them.
+    under = {board.places[card] for waste in board.position.wastes for card in waste[:-1]}
+    wanted = tuple(place for place in board.wanted if place not in under)
+    return Run(tuple(moves), board.steps[len(start.steps) :], wanted, reason)
 
 
 def _sees_hidden_cards(known: Position) -> bool:

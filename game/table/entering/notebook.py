@@ -114,10 +114,11 @@ def _stored(entry: Entry) -> Fields:
     def found(it: Found | None) -> list[object] | None:
         return it and [it.made, it.answer.winnable, " ".join(it.answer.moves), *it.answer[2:]]
 
-    _game, piles, begun, *counts = entry.deal
+    _game, piles, begun, counted, *counts = entry.deal
     return entry._asdict() | {
         "deal": [" ".join(pile) for pile in piles],
         "begun": begun,
+        "counted": counted,
         "counts": counts,
         "steps": " ".join(entry.steps),
         "verdict": found(entry.verdict),
@@ -158,7 +159,13 @@ def _as_stored(game: Game, fields: Fields) -> Entry:
 
     piles = tuple(tuple(str(pile).split()) for pile in fields["deal"])
     return Entry(
-        Deal(game, piles, field(fields, "begun", bool), *map(int, fields["counts"])),
+        Deal(
+            game,
+            piles,
+            field(fields, "begun", bool),
+            field(fields, "counted", bool),
+            *map(int, fields["counts"]),
+        ),
         tuple(field(fields, "steps", str).split()),
         field(fields, "goal", str),
         field(fields, "top_last", bool),

@@ -1,6 +1,6 @@
 """The two ways to use an entered deal: solve it as entered, or play along with it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -8,13 +8,11 @@ from ...cards import CARDS, RANK
 from ...coach.oracle import LONGER
 from ...rules import DRAW, REDEAL, Game, Move, Position, cards_of, target_of
 from ...rules.advising import Reason
-from ...rules.play import Play
 from ...rules.setups import EMPTY
 from ...rules.view import HIDDEN
+from ...steps import Steps
 from ...text.reasons import reason_words
 from ...words import _, card_name, ngettext, sentences
-from ..jobs import Job, Jobs
-from ..parts import Request, Told
 from . import goals
 from .board import Board, Fault, board_of
 from .chips import Row, ends_of, entered_rows, face_name, rows_in_play
@@ -22,8 +20,7 @@ from .deal import PILE, Deal, Face, Place
 from .guide import Run, ahead, find_line, found_at, next_run
 from .notebook import Entry, Found, Notebook
 
-SOLVING = "solve"  # the name of either sheet's job
-
+Search = Callable[[Steps[None]], None]  # runs a search, in place of any other
 Offer = Literal["switch", "line", "along", "solve", "done", "longer", "win", "play"]
 
 
@@ -42,9 +39,9 @@ class Sheet(NamedTuple):
 class Whole:
     """The deal as it was entered, and its verdict."""
 
-    def __init__(self, jobs: Jobs[Request], notebook: Notebook, *, solve: bool) -> None:
+    def __init__(self, search: Search, notebook: Notebook, *, solve: bool) -> None:
         """A deal with unknown cards may be half entered, so it waits to be told to `solve`."""
-        self._jobs, self._notebook = jobs, notebook
+        self._search, self._notebook = search, notebook
         self._start = board_of(notebook.entry.deal)
         self._effort = int(bool(notebook.entry.verdict))
         self._is_solving = False
@@ -59,13 +56,13 @@ class Whole:
         """Search, or search for longer."""
         if isinstance(self._start, Board) and not self._is_solving:
             self._effort, self._is_solving = self._effort * LONGER or 1, True
-            self._jobs.start(SOLVING, self._solve(self._start))
+            self._search(self._solve(self._start))
 
     def sheet(self) -> Sheet:
         entry, start = self._notebook.entry, self._start
         sheet = Sheet(entered_rows(entry.deal), entry.cursor)
         if isinstance(start, Fault):
-            return sheet._replace(message=start.text)
+            return sheet._replace(message=start.text, note=_how_to_edit(entry.deal))
         if self._is_solving:
             return sheet._replace(message=_("Solving…"))
         note = _moves_kept(entry)
@@ -73,7 +70,7 @@ class Whole:
             is_blank = start.unknown == len(start.names)
             offers: tuple[Offer, ...] = ("along", "solve") if entry.deal.begun else ("solve",)
             return sheet._replace(note=note or _progress(start), offers=() if is_blank else offers)
-        best, on_table = entry.verdict.answer, _is_whole(start)
+        best, on_table = entry.verdict.answer, start.is_whole
         offered: dict[Offer, object] = {
             "line": on_table and best.moves,
             "along": not on_table and (best.moves or start.unknown),
@@ -97,19 +94,18 @@ class Whole:
             cursor = deal.next_place(place)
         return entry.with_deal(deal)._replace(cursor=cursor)
 
-    def _solve(self, start: Board) -> Job[Request]:
+    def _solve(self, start: Board) -> Steps[None]:
         best = yield from goals.answer(start, self._notebook.entry.goal, self._effort)
         self._is_solving = False
         self._notebook.write(self._notebook.entry._replace(verdict=found_at(start, best), shown=0))
-        return _told(start)
 
 
 class Along:
     """The game as it stands in the other app. Entering a card that the advised moves turn up also
     says that they were made, so a player who follows the advice taps once for each card."""
 
-    def __init__(self, jobs: Jobs[Request], notebook: Notebook, board: Board) -> None:
-        self._jobs, self._notebook, self._board = jobs, notebook, board
+    def __init__(self, search: Search, notebook: Notebook, board: Board) -> None:
+        self._search, self._notebook, self._board = search, notebook, board
         self._wanted = board.wanted
         self._is_met = goals.is_met(board, notebook.entry.goal)
         self._is_over = self._is_met or (not self._wanted and board.is_over)
@@ -127,10 +123,10 @@ class Along:
         return bool(self._run and self.sheet().current in self._run.wanted)
 
     def think(self) -> None:
-        if not (self._wanted or self._is_over or self._jobs.is_busy(SOLVING)):
+        if not (self._wanted or self._is_over or (self._effort and not self._found)):
             self._effort = self._effort * LONGER or 1
             self._found = self._run = self._sheet = None
-            self._jobs.start(SOLVING, self._advise())
+            self._search(self._advise())
 
     def after_key(self, face: Face, place: Place) -> Entry:
         entry, steps = self._notebook.entry, self._notebook.entry.steps
@@ -141,7 +137,10 @@ class Along:
         line = self._found or entry.line
         is_sure = line and line.answer.winnable and self._board.names[place] not in RANK
         keeps = is_sure and goals.parts_of(entry.goal)[0] not in goals.OPEN_ENDED
-        return entry.with_deal(deal)._replace(steps=steps, line=line if keeps else None)
+        cursor = place if isinstance(board_of(deal), Fault) else deal.next_place(place)
+        return entry.with_deal(deal)._replace(
+            steps=steps, cursor=cursor, line=line if keeps else None
+        )
 
     def after_run(self) -> Entry | None:
         return (
@@ -244,7 +243,7 @@ class Along:
         place = run.wanted[0] if chosen is None else chosen
         return sheet._replace(current=place, question=_ask_after(run, board, place))
 
-    def _advise(self) -> Job[Request]:
+    def _advise(self) -> Steps[None]:
         board, entry = self._board, self._notebook.entry
         kept = [entry.line, None if board.unknown else entry.verdict] * (self._effort == 1)
         fitting = [it for it in kept if ahead(it, board) is not None]
@@ -257,7 +256,6 @@ class Along:
         if line or not is_settled:
             self._run = yield from next_run(board, line)
         self._found, self._sheet = found, None
-        return _told(board)
 
 
 def instruction(moves: Sequence[Move], game: Game) -> str:
@@ -328,15 +326,6 @@ def moves_lost(entry: Entry) -> str:
     )
 
 
-def _is_whole(board: Board) -> bool:
-    """Whether the table could deal it."""
-    return not (board.unknown or board.deal.begun)
-
-
-def _told(board: Board) -> Request:
-    return Told(Play(board.deal.game, board.known.deck)) if _is_whole(board) else None
-
-
 def _one_move(move: Move, game: Game) -> str:
     if (column := target_of(move)).isdigit():  # Any other would leave the two boards unalike.
         card = card_name(cards_of(move)[0])
@@ -356,11 +345,15 @@ def _first_words(game: Game) -> str:
     return _("Copy your other app. Suits don't matter.")
 
 
+def _how_to_edit(deal: Deal) -> str:
+    if deal.begun and deal.of_kind("down"):
+        return _("Above each column, set how many cards lie face down. Tap + to add a card.")
+    return _("Enter what shows, and set the numbers.") if deal.begun else ""
+
+
 def _progress(start: Board) -> str:
-    if start.deal.begun and start.position.piles:
-        return _("Set how many lie face down. Tap + to add a card.")
     if start.deal.begun:
-        return _("Enter what shows, and set the numbers.")
+        return _how_to_edit(start.deal)
     if start.unknown == len(CARDS):
         return _("Tap the cards in order. Put ? for a card that you haven't seen.")
     return ngettext("{n} card is still unknown.", "{n} cards are still unknown.", start.unknown)
@@ -396,9 +389,7 @@ def _ask_after(run: Run, board: Board, place: Place) -> str:
     if game.wastes > 1:
         number = next(n for n, waste in enumerate(end.wastes, start=1) if card in waste)
         return _("What turns up on waste {number}?", number=number)
-    if len(run.wanted) > 1:
-        return _("What did you draw? Begin with the one underneath.")
-    return _("What did you draw?")
+    return _("Which card is on top then?") if game.cards_per_draw > 1 else _("What did you draw?")
 
 
 def _draw_label(position: Position) -> str:

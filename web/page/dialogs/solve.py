@@ -8,7 +8,7 @@ from pyscript import document
 from game.cards import RANKS, SUITS
 from game.rules.view import HIDDEN
 from game.table.dialogs.solve import Form, Key, Solve
-from game.table.entering.chips import Chip, Count, Row
+from game.table.entering.chips import Chip, Row
 from game.table.entering.sheets import Offer, Sheet
 from game.table.intents import Pick
 
@@ -78,7 +78,6 @@ class _Drawn:
     def __init__(self, form: Form, shape: str, caption: str, counter: str) -> None:
         self.buttons: list[dom.Element] = []
         self.chips: dict[int, tuple[Chip, bool]] = {}
-        self.count: Count | None = None
         self.menu = dom.create("select", name=counter) if counter else None
         self.holder = dom.create("div")
         head = dom.create("label" if counter else "small", caption, *[self.menu] * bool(counter))
@@ -98,12 +97,12 @@ class _Drawn:
             if self.chips.get(n) != look:
                 self.chips[n] = look
                 _draw_chip(button, *look)
-        if self.menu and row.counter and row.counter != self.count:
-            if not self.count or self.count.most != row.counter.most:
-                numbers = range(row.counter.most + 1)
-                self.menu.replaceChildren(*(dom.create("option", str(n)) for n in numbers))
-            self.count = row.counter
-            self.menu.ariaLabel, self.menu.value = self.count.label, str(self.count.value)
+        if self.menu and (count := row.counter):
+            if self.menu.length != count.most + 1:
+                self.menu.replaceChildren(
+                    *(dom.create("option", str(n)) for n in range(count.most + 1))
+                )
+            self.menu.ariaLabel, self.menu.value = count.label, str(count.value)
 
     def _add(self, parent: dom.Element) -> dom.Element:
         button = dom.create("button", dom.create("i"), class_="chip", data_do="choose-place")
