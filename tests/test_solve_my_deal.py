@@ -58,6 +58,13 @@ def test_the_last_card_is_deduced_and_tapping_it_anyway_is_no_error():
     assert (sheet(tab).message, faces(tab), tab["solve"].error) == (WON, ranks(DECK), "")
 
 
+def test_a_whole_klondike_deal_is_tapped_in_column_by_column():
+    start = KLONDIKE.start(deal(2))
+    tab = reloaded(press(dialog("tap", "klondike"), [*sum(start.piles, ()), *start.stock]))
+    assert sheet(tab).message == "This deal can be won."
+    assert tab.send("entry-line").position == start
+
+
 def test_undo_takes_back_one_key_even_one_that_only_skips_a_card():
     tab = press(dialog("tap"), ["A", "2", "??"]).send("entry-undo")
     assert (faces(tab)[:3], sheet(tab).current) == (["A", "2", ""], 2)
@@ -109,14 +116,15 @@ def test_pasted_text_is_shown_as_read_and_is_still_there_after_closing():
 def test_other_solvers_files_can_be_pasted_indented_and_with_crlf(case):
     text = indent((FILES / case["file"]).read_text("utf-8"), "   ").replace("\n", "\r\n")
     tab, numbers = dialog("paste", case["game"]).send("paste", text), case["deals"].split()
-    if len(numbers) == 1:
-        app = GAMES[case["game"]].start(deal(int(numbers[0]))).after(case["after"].split())
+    assert case["refusal"] in tab["solve"].error
+    assert bool(sheet(tab).message) == bool(numbers)
+    for which, number in enumerate(numbers, start=1):
+        app = GAMES[case["game"]].start(deal(int(number))).after(case["after"].split())
+        tab.send("choose", "which", str(which))
         assert ("can" in sheet(tab).message.split()) == solve(app).winnable
-        end = Copier(tab.send("entry-along"), app).follow_to_the_end()
+        assert is_in_step(tab.send("entry-along"), app)
+        end = Copier(tab, app).follow_to_the_end()
         assert (end.status == "won") == solve(app).winnable
-    else:
-        assert (case["refusal"] or "more than one") in tab["solve"].error
-        assert not sheet(tab).message
 
 
 def test_another_games_shape_is_noticed_and_that_game_is_offered():

@@ -12,13 +12,13 @@ from ...rules.setups import EMPTY
 from ...rules.view import HIDDEN
 from ...steps import Steps
 from ...store.profile import Profile
-from ...text.decks import MOST_CHARACTERS, read_position
+from ...text.decks import MOST_CHARACTERS, End, read_positions
 from ...text.decks.shapes import OtherGameError
 from ...words import _, card_name, sentences
 from ..entering import goals
 from ..entering.board import Board, board_of
-from ..entering.chips import face_name
-from ..entering.deal import PILE, Deal
+from ..entering.chips import Count, Row, face_name
+from ..entering.deal import Deal
 from ..entering.notebook import TABS, Entry, Notebook
 from ..entering.sheets import Along, Sheet, Whole, change_words, moves_lost, undo_words
 from ..intents import Choose, Intent, Open, Pick
@@ -132,7 +132,7 @@ class SolveDialog(Dialog[Solve]):
             case Pick("choose-place", place):
                 self._choose_place(int(place))
             case Pick("paste", text):
-                return self._paste(entry._replace(text=text[: MOST_CHARACTERS + 1]))
+                return self._paste(entry._replace(text=text[: MOST_CHARACTERS + 1], which=1))
             case "no-card" if isinstance(view, Whole) and entry.deal.begun:
                 self._write(view.after_key(EMPTY))
             case "entry-undo":
@@ -180,6 +180,7 @@ class SolveDialog(Dialog[Solve]):
         self.jobs.cancel(SOLVING)
         self._error = self._undone = self._unread = ""
         self._other: Game | None = None
+        self._deals_read = 0
         if entry.tab == "paste" and entry.text.strip():
             solve = bool(self._read(entry))
         board = board_of(entry.deal, entry.steps)
@@ -241,6 +242,8 @@ class SolveDialog(Dialog[Solve]):
                 self._aim_for(goals.goal_of(form, rank, value.strip() or amount))
             case "stock-top-last":
                 self._paste(entry._replace(top_last=value == "on"))
+            case "which":
+                self._paste(entry._replace(which=int(value)))
             case "begun" if value == "on":
                 self._write(_as_it_stands(entry))
             case "begun":
@@ -301,7 +304,7 @@ class SolveDialog(Dialog[Solve]):
         entry = self._notebook.entry
         if isinstance(self._view, Along):
             self._write(self._view.after_tap(place))
-        elif 0 <= place < PILE * len(entry.deal.piles):
+        elif entry.deal.takes_card(place):
             tab = "tap" if entry.tab == "paste" else entry.tab
             self._write(entry._replace(cursor=place, tab=tab))
 
@@ -317,14 +320,15 @@ class SolveDialog(Dialog[Solve]):
 
     def _read(self, entry: Entry) -> Position | None:
         try:
-            return read_position(
-                entry.text, self.game, stock_top="last" if entry.top_last else "first"
-            )
+            end: End = "last" if entry.top_last else "first"
+            positions = read_positions(entry.text, self.game, stock_top=end)
         except DeckError as error:
             self._unread = _("That cannot be read: {cause}.", cause=error)
             if isinstance(error, OtherGameError) and error.game in self._games:
                 self._other = error.game
             return None
+        self._deals_read = len(positions)
+        return positions[min(entry.which, len(positions)) - 1]
 
     def _show_line(self) -> Request:
         entry = self._notebook.entry
@@ -342,6 +346,10 @@ class SolveDialog(Dialog[Solve]):
         sheet = self._view.sheet()
         if self._unread:  # No verdict stands beside text that can't be read.
             return Sheet((), None, offers=("switch",) if self._other else ())
+        if self._deals_read > 1:
+            label = _("The text has several deals. Solve number")
+            which = Count("which", label, self._notebook.entry.which, self._deals_read, least=1)
+            sheet = sheet._replace(rows=(*sheet.rows, Row("number", label, (), which)))
         return sheet._replace(current=None) if self._notebook.entry.tab == "paste" else sheet
 
     def _key_values(self) -> list[str]:

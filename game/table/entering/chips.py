@@ -33,6 +33,7 @@ class Count(NamedTuple):
     label: str
     value: int
     most: int
+    least: int = 0
 
 
 class Row(NamedTuple):

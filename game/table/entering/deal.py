@@ -140,6 +140,11 @@ class Deal(NamedTuple):
         most = {"foundations": len(SUITS), "up": len(RANKS)}.get(kind, len(CARDS))
         return size < most and not (kind == "waste" and self.game.chains and size)
 
+    def takes_card(self, place: Place) -> bool:
+        pile, index = divmod(place, PILE)
+        is_end = 0 <= pile < len(self.piles) and index == len(self.piles[pile])
+        return place in self.faces or (is_end and self.can_grow(pile))
+
     def most(self, pile: int) -> int:
         """The most cards that the player may say a pile has, or 0 if its size is not asked."""
         kind, dealt = kinds_of(self.game)[pile], Deal.blank(self.game).piles
@@ -202,7 +207,8 @@ class Deal(NamedTuple):
         unknown = [at for at, face in faces.items() if face == HIDDEN]
         if self.begun:
             unknown = [at for at in unknown if self.shows(at)]
-        stays = place if place in faces else max(filter(self.shows, faces), default=0)
+        tableau = (at for at in faces if self.kind_at(at) in ("slots", "up") and self.shows(at))
+        stays = place if place in faces else max(tableau, default=min(faces, default=0))
         return next((at for at in unknown if at > place), next(iter(unknown), stays))
 
     def shows(self, place: Place) -> bool:

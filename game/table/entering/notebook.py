@@ -11,7 +11,7 @@ from ...rules.view import HIDDEN
 from ...store.fields import Fields, field
 from ...store.profile import Profile
 from .board import Step
-from .deal import PILE, Deal, Place, kinds_of, piles_of
+from .deal import Deal, Place, kinds_of, piles_of
 from .goals import is_goal
 
 STORED_ENTRIES = 20  # all but one of them can be undone after a reload
@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     cursor: Place = 0  # where the next card is tapped in
     rank: str = ""  # a rank that waits for its suit
     text: str = ""
+    which: int = 1  # of the text's deals
     verdict: Found | None = None  # on the deal as it was entered
     line: Found | None = None  # being followed
     shown: int = 0  # the moves of the verdict's line that the table has shown
@@ -143,7 +144,6 @@ def _restored(game: Game, fields: Any, note: Fields) -> Entry:
     return entry._replace(
         goal=entry.goal if is_goal(entry.goal, game) else "win",
         tab=entry.tab if entry.tab in TABS else TABS[0],
-        cursor=entry.cursor if 0 <= entry.cursor < PILE * len(deal.piles) else 0,
         rank=entry.rank if entry.rank in tuple(RANKS) else "",
     )
 
@@ -173,6 +173,7 @@ def _as_stored(game: Game, fields: Fields) -> Entry:
         field(fields, "cursor", int),
         field(fields, "rank", str),
         field(fields, "text", str),
+        field(fields, "which", int),
         found("verdict"),
         found("line"),
         field(fields, "shown", int),

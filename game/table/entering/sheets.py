@@ -42,7 +42,9 @@ class Whole:
     def __init__(self, search: Search, notebook: Notebook, *, solve: bool) -> None:
         """A deal with unknown cards may be half entered, so it waits to be told to `solve`."""
         self._search, self._notebook = search, notebook
-        self._start = board_of(notebook.entry.deal)
+        deal, cursor = notebook.entry.deal, notebook.entry.cursor
+        self._start = board_of(deal)
+        self._cursor = cursor if deal.takes_card(cursor) else deal.next_place(-1)
         self._effort = int(bool(notebook.entry.verdict))
         self._is_solving = False
         if (
@@ -60,7 +62,7 @@ class Whole:
 
     def sheet(self) -> Sheet:
         entry, start = self._notebook.entry, self._start
-        sheet = Sheet(entered_rows(entry.deal), entry.cursor)
+        sheet = Sheet(entered_rows(entry.deal), self._cursor)
         if isinstance(start, Fault):
             return sheet._replace(message=start.text, note=_how_to_edit(entry.deal))
         if self._is_solving:
@@ -85,7 +87,7 @@ class Whole:
 
     def after_key(self, face: Face) -> Entry:
         entry = self._notebook.entry
-        place, deal = entry.cursor, entry.deal.put(face, entry.cursor)
+        place, deal = self._cursor, entry.deal.put(face, self._cursor)
         if place not in entry.deal.faces and deal.can_grow(place // PILE):
             cursor = place + (place in deal.faces)  # One card added is seldom the last.
         elif face == EMPTY and deal.faces.get(place, EMPTY) != EMPTY:

@@ -21,7 +21,10 @@ from .source import MOST_CHARACTERS, at_lines
 if TYPE_CHECKING:
     from .gathering import Reading
 
-__all__ = ["MOST_CHARACTERS", "End", "read_deck", "read_decks", "read_position", "read_stream"]
+__all__ = [
+    "MOST_CHARACTERS", "End", "read_deck", "read_decks", "read_position", "read_positions",
+    "read_stream",
+]  # fmt: skip
 
 End = Literal["first", "last"]
 
@@ -46,6 +49,12 @@ def read_position(text: str, game: Game, *, stock_top: End = "first") -> Positio
     return position or game.lay_out(deck or ())
 
 
+def read_positions(text: str, game: Game, *, stock_top: End = "first") -> list[Position]:
+    """Every deal and game in progress in `text`. There is at least one."""
+    readings = _readings_of(text, game, stock_top)
+    return [position or game.lay_out(deck or ()) for deck, position in readings]
+
+
 def read_decks(
     chunks: Iterable[bytes], game: Game | None = None, stock_top: End = "first"
 ) -> Iterator[Deck]:
@@ -66,10 +75,14 @@ def _dealt(reading: "Reading") -> Deck:
     return reading.deck
 
 
-def _only_reading(text: str, game: Game | None, stock_top: End) -> "Reading":
+def _readings_of(text: str, game: Game | None, stock_top: End) -> Iterator["Reading"]:
     if len(text) > MOST_CHARACTERS:
         raise DeckError(_("the text is longer than {n} characters", n=MOST_CHARACTERS))
-    readings = _readings_in(io.StringIO(text, newline=None), game, stock_top)
+    return _readings_in(io.StringIO(text, newline=None), game, stock_top)
+
+
+def _only_reading(text: str, game: Game | None, stock_top: End) -> "Reading":
+    readings = _readings_of(text, game, stock_top)
     reading = next(readings)
     if next(readings, None):
         raise DeckError(_("the text holds more than one deck"))

@@ -98,10 +98,8 @@ class _Drawn:
                 self.chips[n] = look
                 _draw_chip(button, *look)
         if self.menu and (count := row.counter):
-            if self.menu.length != count.most + 1:
-                self.menu.replaceChildren(
-                    *(dom.create("option", str(n)) for n in range(count.most + 1))
-                )
+            if self.menu.length != len(numbers := range(count.least, count.most + 1)):
+                self.menu.replaceChildren(*(dom.create("option", str(n)) for n in numbers))
             self.menu.ariaLabel, self.menu.value = count.label, str(count.value)
 
     def _add(self, parent: dom.Element) -> dom.Element:
