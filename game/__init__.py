@@ -11,6 +11,14 @@ from .text.decks import read_deck, read_position
 
 Best = Solution  # what the answer for a goal is called in the docs
 
+
+def advise(view: View) -> str:
+    """The fair player's move. Raises `IllegalMoveError` if there is none to make."""
+    if not view.moves():
+        raise IllegalMoveError("no move is left")
+    return view.seen.game.fair_player().choose(view)
+
+
 __all__ = [
     "GAMES",
     "Best",
@@ -21,6 +29,7 @@ __all__ = [
     "Solution",
     "Target",
     "View",
+    "advise",
     "deal",
     "read_deck",
     "read_position",

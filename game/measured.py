@@ -1,6 +1,9 @@
 """What has been measured of each game, and the commands that measure it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from .rules.advising import Tip
 
 
 class Measured(NamedTuple):
@@ -10,8 +13,10 @@ class Measured(NamedTuple):
     undecided: int
     # `python -m tools.training.bands`: the least ease of an easy deal and of a medium one
     bands: tuple[int, int]
-    # `python -m tools.training.calibrate`: a weight for each of `coach.review.terms`
+    # `python -m tools.training.calibrate`: a weight for each of `coach.chances.terms_of`, and for
+    # each of the terms in its `evidence`
     correction: tuple[float, float, float] = (1.0, 1.0, 0.0)
+    hindsight: tuple[float, float, float] = (0.0, 0.0, 0.0)
 
     @property
     def winnable(self) -> float:
@@ -31,4 +36,38 @@ MEASURED = {
     "giza": Measured(10_000, 3_679, 0, (222, 40), (0.8, 1.07, -0.83)),
     "pharaohs": Measured(10_000, 73, 0, (235, 19), (0.9, 0.99, -0.95)),
     "eleven-triangle": Measured(10_000, 1_672, 0, (2244, 466), (0.89, 1.11, 0.42)),
+}  # fmt: skip
+
+
+class Scale(NamedTuple):
+    """`python -m tools.benchmarks skill --fit`: from the chance given up to the deals won."""
+
+    best: float  # the share of deals that Advice wins
+    steepness: float
+
+
+SKILL = {
+    "tripeaks": Scale(0.635, 30),
+    "triangle": Scale(0.13, 30),
+    "triangle-one-waste": Scale(0.047, 30),
+    "klondike": Scale(0.728, 160),
+    "klondike-draw-three": Scale(0.346, 100),
+    "golf": Scale(0.039, 30),
+    "pyramid": Scale(0.6, 30),
+    "pyramid-one-pass": Scale(0.031, 30),
+    "pyramid-golf": Scale(0.052, 30),
+    "giza": Scale(0.368, 30),
+    "pharaohs": Scale(0.0073, 30),
+    "eleven-triangle": Scale(0.104, 30),
 }
+
+# `python -m tools.benchmarks tips`: the wins in 100 deals that each tip adds by itself, most first
+TIPS: dict[str, dict["Tip", float]] = {
+    "tripeaks": {
+        "plays": 38.2, "digs": 14.1, "uncovers": 12.7, "chains": 3.8, "scarce": 1.7, "twins": 1.3,
+    },
+    "triangle": {"partners": 5.9, "digs": 4.4, "uncovers": 4.0, "plays": 2.7, "table": 2.4},
+    "pyramid": {
+        "partners": 29.6, "plays": 15.4, "digs": 12.4, "uncovers": 9.2, "spare": 7.2, "table": 6.7,
+    },
+}  # fmt: skip

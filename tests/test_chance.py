@@ -6,9 +6,12 @@ from statistics import fmean
 import pytest
 
 from game import GAMES, deal
-from game.coach.review import chance_of, corrected, judge
+from game.coach.chances import Estimator, corrected
+from game.coach.oracle import Oracle
+from game.coach.review import review
 from game.measured import MEASURED
 from game.rules.view import view_of
+from game.steps import finish
 from tests.klondike import THREE, arranged
 from tools.training import calibrate
 from tools.training.logistic import fit
@@ -19,7 +22,7 @@ from tools.training.sampling import reshuffled, samples
 def test_a_correction_keeps_the_order_of_the_estimates(game_id):
     chances = [corrected(GAMES[game_id], n / 20) for n in range(21)]
     assert chances == sorted(set(chances))
-    assert 0 < chances[0] < 0.01 < 0.99 < chances[-1] < 1
+    assert (chances[0], chances[-1]) == (0, 1)
 
 
 @pytest.mark.parametrize("game_id", ["tripeaks", "pyramid", "klondike-draw-three"])
@@ -40,21 +43,21 @@ def test_the_fit_finds_known_weights():
 
 def test_the_check_shows_a_chance_that_is_wrong(monkeypatch):
     game = GAMES["eleven-triangle"]
-    monkeypatch.setattr(calibrate, "GAMES_A_TENTH", 10)
     sure = MEASURED[game.id]._replace(correction=(0, 0, 3))  # 95%, whatever the position
     monkeypatch.setitem(MEASURED, game.id, sure)
-    *others, highest = calibrate.trials_by_tenth(game, range(1, 31))
-    assert not any(others)
-    assert float(calibrate.gap(game, highest).split()[0]) < -50
+    trials = [calibrate.trial_of(game, number) for number in range(1, 41)]
+    *others, highest = calibrate.gaps(game, trials, winnable=False)
+    assert set(others) == {"–"}
+    assert float(highest.split()[0]) < -50
 
 
 def test_in_klondike_the_chance_tells_wins_from_losses():
-    found = [(chance_of(one.position), one.won) for one in samples(THREE, range(1, 25))]
+    found = [(finish(Estimator().of(one)), won) for one, won in samples(THREE, range(1, 25))]
     won, lost = (fmean(chance for chance, end in found if end == it) for it in (True, False))
     assert won > lost + 0.2
 
 
 def test_in_klondike_taking_the_only_place_from_a_card_that_hides_others_is_a_mistake():
     position = arranged(THREE, ["8s", "", "", "", "Kd 9c 9s Jd | 7h"], waste="7d")
-    note = judge(position, "7d-8s")
-    assert (note.grade, note.better, note.reason.kind) == ("mistake", "7h-8s", "nothing-turns")
+    note = finish(review(Oracle(), [position, position.play("7d-8s")], ["7d-8s"])).judgements[0]
+    assert (note.grade, note.better, note.reason.kind) == ("mistake", ("7h-8s",), "nothing-turns")

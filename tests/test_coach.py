@@ -6,6 +6,7 @@ import pytest
 
 from game import GAMES, deal, solve, solver
 from game.coach import deals, hints
+from game.coach.chances import has_secrets
 from game.coach.oracle import Oracle
 from game.coach.review import review
 from game.fair.advice import advise
@@ -30,15 +31,28 @@ def reviewed(play):
 
 
 @pytest.mark.parametrize("game", FINITE)
-def test_following_hints_wins_with_one_search(game, monkeypatch):
-    searches = []
-    monkeypatch.setattr(
-        "game.coach.oracle.search", lambda *given: searches.append(1) or solver.search(*given)
-    )
+def test_hints_win_in_the_fewest_draws_and_peek_only_where_advice_does_worse(game):
     play, oracle = Play(game, first_deal(game, winnable=True)), Oracle()
-    while play.position.status == "playing":
+    par = solve(play.position).par
+    while (position := play.position).status == "playing":
+        found, advised = hint(play, oracle), advise(view_of(position))
+        if found.move == advised.move:
+            assert not found.peeked
+        else:
+            other = solve(position.play(advised.move))
+            assert not other.winnable or other.par > par
+            assert ("hidden cards" in hint_words(found, position)) == has_secrets(position)
+        play.make(found.move)
+    assert play.position.status == "won"
+    assert par in (None, play.position.draws)
+
+
+@pytest.mark.parametrize(("game_id", "number"), [("klondike", 4), ("klondike-draw-three", 2)])
+def test_hints_never_go_round_in_circles(game_id, number):
+    play, oracle = Play(GAMES[game_id], number), Oracle()
+    while play.position.status == "playing" and play.cursor < 400:
         play.make(hint(play, oracle).move)
-    assert (play.position.status, len(searches)) == ("won", 1)
+    assert play.position.status == "won"
 
 
 @pytest.mark.parametrize("game", FINITE)
@@ -47,16 +61,19 @@ def test_on_a_dead_deal_hints_blame_the_deal_and_play_on(game):
     best = solve(play.position).fewest_left
     while play.position.status == "playing":
         found = hint(play, oracle)
-        assert hint_words(found, game).startswith("This deal could never be won.")
+        assert hint_words(found, play.position).startswith("This deal could never be won.")
         play.make(found.move)
     assert best in (None, play.position.cards_left)
 
 
 @pytest.mark.parametrize("game", [TRIPEAKS, TRIANGLE])
 def test_on_a_lost_game_hints_blame_the_play(game):
-    found = hint(Play(game, 1, ["draw"] * 22))
+    play = Play(game, 1, ["draw"] * 22)
+    found = hint(play)
     assert found.prospect == "lost"
-    assert hint_words(found, game).startswith("This deal could be won, but no longer from here.")
+    assert hint_words(found, play.position).startswith(
+        "This deal could be won, but no longer from here."
+    )
 
 
 def test_a_limit_gives_no_verdict_until_asked_to_think_longer(monkeypatch):
@@ -69,7 +86,7 @@ def test_a_limit_gives_no_verdict_until_asked_to_think_longer(monkeypatch):
 
     monkeypatch.setattr("game.coach.oracle.search", search)
     play, oracle = Play(GAMES["pyramid"], 2, ["draw"]), Oracle()
-    assert hint_words(hint(play, oracle), play.game).startswith("Not proved yet.")
+    assert hint_words(hint(play, oracle), play.position).startswith("It is too hard to tell")
     found = finish(review(oracle, play.history, play.moves))
     assert (found.winnable, found.losing_move) == ([None, None], None)
     oracle.think_longer()
@@ -101,7 +118,9 @@ def test_review_verdicts_agree_with_exhaustive_search(game):
         assert found.winnable == truth
         assert found.losing_move == (None if truth[-1] else truth.index(False) - 1)
         if (made := found.losing_move) is not None:
-            assert can_win(play.positions[made].play(found.judgements[made].better))
+            judged = found.judgements[made]
+            wins = can_win(play.positions[made].after(judged.better))
+            assert wins == (judged.grade == "unlucky" or found.would_win[made])
         for made, (move, saved) in found.savings.items():
             played, better = play.positions[made + 1], play.positions[made].play(move)
             totals = [after.draws + fewest_draws(after) for after in (played, better)]

@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 
 from game import GAMES, deal, solve
 from game.cards import CARDS, LAST_DEAL, RANK
+from game.coach.chances import Estimator
+from game.coach.grades import is_sound
 from game.coach.hints import fair_hint
-from game.fair.advice import advise, is_sensible, play_out
+from game.fair.advice import advise, play_out
 from game.fair.lookahead import MOST_JUDGED, chances
 from game.fair.network import Network
 from game.families.klondike.rules import Klondike
@@ -22,6 +24,7 @@ from game.families.pairing.rules import Pairing
 from game.rules import DRAW, REDEAL
 from game.rules.layout import Layout, columns
 from game.rules.view import view_of
+from game.steps import finish
 from tests.positions import arranged, wander, with_history
 from tools.training.export import encode
 from tools.training.measure import take_first_play
@@ -39,6 +42,10 @@ def swapped(position, swap):
         deck=tuple(swap.get(card, card) for card in position.deck),
         stock=tuple(swap.get(card, card) for card in position.stock),
     )
+
+
+def is_sensible(position, move):
+    return finish(is_sound(Estimator(), position, move))
 
 
 def outlook_of(view):
@@ -128,21 +135,21 @@ def test_it_counts_cards():
 
 def test_the_order_of_a_chain_matters():
     # Only 5, 6, 7, 8 clears the table: after the 7, either the 8 or the 5 is stranded.
-    view = view_of(arranged("golf", "7c 5c 6c 8c", "6h"))
-    assert advise(view).move == "5c"
-    assert is_sensible(view, "5c")
-    assert not is_sensible(view, "7c")
+    position = arranged("golf", "7c 5c 6c 8c", "6h")
+    assert advise(view_of(position)).move == "5c"
+    assert is_sensible(position, "5c")
+    assert not is_sensible(position, "7c")
 
 
 def test_an_equal_move_is_sensible_however_it_is_spelled():
-    view = view_of(arranged("triangle", "6c 6d 7c 7d"))
-    assert all(is_sensible(view, move) for move in ("6c+7c", "6d+7d", "7d+6c"))
+    position = arranged("triangle", "6c 6d 7c 7d")
+    assert all(is_sensible(position, move) for move in ("6c+7c", "6d+7d", "7d+6c"))
 
 
 def test_drawing_away_the_only_win_is_not_sensible():
-    view = view_of(arranged("tripeaks", "5c", "6h", "Tc"))
-    assert advise(view).move == "5c"
-    assert not is_sensible(view, DRAW)
+    position = arranged("tripeaks", "5c", "6h", "Tc")
+    assert advise(view_of(position)).move == "5c"
+    assert not is_sensible(position, DRAW)
 
 
 def test_a_redeal_is_advised_when_nothing_else_is_left():
@@ -157,7 +164,7 @@ def test_moves_called_sensible_lose_a_winnable_game_far_less_often_than_the_rest
             if len(moves := position.moves()) > 1 and solve(position).winnable:
                 for move in moves:
                     loses = not solve(position.play(move)).winnable
-                    lost[is_sensible(view_of(position), move)].append(loses)
+                    lost[is_sensible(position, move)].append(loses)
     assert np.mean(lost[False]) > 3 * np.mean(lost[True]) > 0
 
 

@@ -5,9 +5,12 @@ from random import Random
 import pytest
 
 from game import solve
-from game.fair.advice import advise, instead_of
+from game.coach.chances import Estimator
+from game.coach.grades import _instead_of
+from game.fair.advice import advise
 from game.rules import cards_of
 from game.rules.view import View, view_of
+from game.steps import finish
 from game.text.reasons import reason_words
 from tests.klondike import ONE, THREE, arranged, reduced, start, wander
 
@@ -80,9 +83,10 @@ def test_what_speaks_against_a_move():
 
 @BOTH
 def test_the_better_move_for_an_ace_is_never_to_lay_it_on_a_two(game):
-    view = view_of(arranged(game, ["2h", "Kd | 7h", "8s"], "9c Tc Jc", "4c As"))
+    position = arranged(game, ["2h", "Kd | 7h", "8s"], "9c Tc Jc", "4c As")
+    view = view_of(position)
     assert "As-2h" in view.moves()
-    assert instead_of(view, "draw") != "As-2h"
+    assert "As-2h" not in finish(_instead_of(Estimator(), position, "draw"))
     assert ONE.fair_player().is_harmless(view, "As") == (game is ONE)
 
 

@@ -11,7 +11,6 @@ from game.cards import CARDS, RANK
 from game.coach.reasons import why_hinted
 from game.rules import cards_of, target_of
 from game.rules.view import View, view_of
-from game.steps import finish
 from game.text.reasons import reason_words
 from tests.klondike import ONE, THREE, reachable, reduced, start, wander
 
@@ -87,7 +86,10 @@ def holds_for(reason, position, move, unknown):
         case "rearranges":
             return bool(target_of(move)) and after.piles != position.piles
         case "draws-towards":
-            return card in comes_up(after)
+            draws = ["draw"] * reason.number
+            return (after if move == "redeal" else position).after(draws).wastes[0][-1] == card
+        case "comes-round":
+            return card in comes_up(after) and card not in position.stock[2::3]
         case "nothing-plays":
             return position.moves() == [move]
         case "nothing-helps":
@@ -178,7 +180,7 @@ def test_a_hint_to_draw_names_the_card_that_its_own_line_plays_next():
     solution = solve(position)
     while line := solution.moves:
         if not cards_of(line[0]):
-            reason = finish(why_hinted(position, solution))
+            reason = why_hinted(position, line)
             assert THREE.hidden(position).isdisjoint(reason.lit)
             if reason.kind == "draws-towards":
                 assert list(reason.cards) == next(filter(None, map(cards_of, line)))

@@ -93,9 +93,12 @@ def test_feedback_carries_the_game():
 
 
 def test_trying_again_from_a_review_changes_nothing_of_the_game_that_it_retries():
-    tab = Browser().open("deal=5").play(played_out(TRIPEAKS, 5, lambda moves: moves[0]).moves)
+    browser = Browser()
+    for number in (3, 4, 5):
+        tab = browser.open(f"deal={number}")
+        tab.play(played_out(TRIPEAKS, number, lambda moves: moves[0]).moves)
     before = tab.send("open", "habits")["habits"], tab.send("open", "statistics")["statistics"]
-    assert (before[0].wins.startswith("You won 1 of 1."), bool(before[0].faults)) == (True, True)
+    assert ("last 3 games" in before[0].status, bool(before[0].faults)) == (True, True)
     tab.send("review").send("show-answer").send("resume-here").play(["draw"]).send("new")
     tab.send("open", "habits").send("show-example", before[0].faults[0].lapse)
     tab.send("show-answer").send("resume-here")

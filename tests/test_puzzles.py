@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,6 @@ import pytest
 from game import GAMES, deal
 from game.cli import main
 from game.coach import puzzles
-from game.rules import cards_of, move_of
 from game.rules.play import Play
 from game.steps import finish
 from game.store.ratings import FIRST_RATING, Rating
@@ -99,17 +97,26 @@ def test_a_wrong_move_is_taken_back_with_a_reason_and_rated_once():
 
 
 @pytest.mark.parametrize(("game_id", "number"), CASES)
-def test_a_better_use_of_a_card_is_one_that_the_winning_line_makes(game_id, number):
-    found = made(game_id, number)
-    if use := puzzles.better_use(found.position, found.trap, found.line):
-        card, other = use
-        assert (card in cards_of(found.trap), other in cards_of(found.trap)) == (True, False)
-        waste = found.position.after(found.line).wastes[0]
-        assert move_of(card, other) in found.line or (other, card) in pairwise(waste)
+def test_a_wrong_move_is_refuted_by_a_proof_or_played_out(game_id, number):
+    found, tab = made(game_id, number), Browser().open(f"game={game_id}&puzzle={number}")
+    said, lit = tab.make(found.trap)["puzzle"].comment, set(tab.marked("lit"))
+    end = tab.send("show-why").send("step-to", 999).position
+    assert end.status == "stuck"
+    assert tab.table.mode.play.line[len(found.prefix)] == found.trap
+    if "Our best try" in said:
+        assert f"leaves {end.cards_left} card" in said
+        assert len(lit) == end.cards_left
     else:
-        assert found.trap in found.line or not set(cards_of(found.trap)) & {
-            card for move in found.line for card in cards_of(move)
-        }
+        assert "can never" in said or "can't all" in said
+    assert tab.send("back").position[1:] == found.position[1:]
+
+
+def test_a_puzzles_hint_promises_only_the_chain_that_wins():
+    tab, found = solving(number=36)
+    tab.hint()
+    promised = tab.table.mode.marks.lit if "chain" in tab["puzzle"].comment else ()
+    assert promised == found.line[: len(promised)]
+    assert "5, 6, 7" not in tab["puzzle"].comment
 
 
 def test_moves_made_before_the_last_is_judged_all_count():
@@ -159,5 +166,7 @@ def test_a_mistake_is_practised_from_the_last_position_that_could_be_won():
     found = tab.table.mode.puzzle
     assert play.moves[: len(found.prefix) + 1] == [*found.prefix, found.trap]
     assert (can_win(found.position), can_win(found.position.play(found.trap))) == (True, False)
+    assert tab["deal"].title == "Your mistake"
+    assert "only one left" in tab.send("new")["puzzle"].comment  # Next does not discard it.
     assert (tab.play(found.line)["puzzle"].state, rating(tab)) == ("solved", FIRST_RATING)
     assert tab.send("new").notice.startswith("Nothing to practise")

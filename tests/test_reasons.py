@@ -12,9 +12,9 @@ from game.cards import RANK
 from game.coach.hints import exact_hint
 from game.coach.oracle import Oracle
 from game.coach.reasons import why_dead, why_hinted
-from game.fair.advice import advise, is_sensible, why_good, why_worse
+from game.fair.advice import advise, why_good, why_worse
 from game.rules import DRAW, REDEAL, cards_of
-from game.rules.advising import Against, For, Proof
+from game.rules.advising import Against, For, Proof, Tip
 from game.rules.play import Play
 from game.rules.view import View, view_of
 from game.steps import finish
@@ -116,6 +116,11 @@ def holds_for(reason, position, move, unknown):
             return set(cards) == (freed(position, move) or fresh - set(position.stock))
         case "digs":
             return cards[0] in taken and count == len(under(position, cards[0])) > 0
+        case "has-twin":
+            (twin,) = reason.others
+            return cards == (move,) and RANK[twin] == RANK[move] and twin in after.exposed()
+        case "few-to-come":
+            return count == sum(RANK[move] in game.follows[RANK[card]] for card in unknown)
         case "goes-alone":
             return len(taken) == 1 and bool(game.partner)
         case "last-pair":
@@ -161,6 +166,11 @@ def holds_against(reason, position, move, better, unknown):
             return count == len(freed(position, better)) > len(freed(position, move))
         case "leaves-cover":
             return cards[0] in cards_of(better) and count == len(under(after, cards[0]))
+        case "leaves-twin":
+            free = [RANK[card] for card in position.exposed()]
+            return free.count(RANK[move]) == 1 < free.count(RANK[better]) and cards[0] == better
+        case "clears-less":
+            return position.play(better).cards_left == position.cards_left - 2 < after.cards_left
         case "buries":
             could = pairs_in(position) + pairs_in(position.play(better))
             return cards[0] in buried_by_draw(position) and set(cards) in could
@@ -216,10 +226,11 @@ def checked(game_id):
                 if met[proof.kind] > 12:
                     break
             for move in moves:
-                reason = player.reason(view, move)
-                assert holds_for(reason, position, move, unknown), (seed, move, reason)
-                assert_no_secret_told(reason, position)
-                met[reason.kind] += 1
+                facts = (player.fact(view, move, tip) for tip in get_args(Tip) if cards_of(move))
+                for reason in filter(None, (player.reason(view, move), *facts)):
+                    assert holds_for(reason, position, move, unknown), (seed, move, reason)
+                    assert_no_secret_told(reason, position)
+                    met[reason.kind] += 1
             for move, better in permutations(moves[-3:], 2):
                 if reason := player.drawback(view, move, better):
                     assert holds_against(reason, position, move, better, unknown), (seed, reason)
@@ -236,7 +247,7 @@ def test_reasons_are_true_and_tell_no_secret(game_id):
 def test_every_kind_of_reason_was_met():
     """Those that need a winning line or a won game have tests of their own, below."""
     elsewhere = {"wins", "wins-later", "saves-for-chain", "saves-for-pair", "saves-for-stock"}
-    met = set().union(*map(checked, SAMPLES), klondike_kinds(), elsewhere, ["hidden-cards"])
+    met = set().union(*map(checked, SAMPLES), klondike_kinds(), elsewhere)
     assert met == {*get_args(For), *get_args(Against), *get_args(Proof)}
 
 
@@ -247,22 +258,22 @@ def test_what_a_hint_says_of_its_line_is_true():
             position = GAMES[game_id].start(deal(number))
             solution = solve(position)
             while line := solution.moves if solution.winnable else ():
-                reason = finish(why_hinted(position, solution))
+                reason = why_hinted(position, line)
                 assert_no_secret_told(reason, position)
                 assert holds_of_line(reason, position, solution), reason
                 met.add(reason.kind)
                 position, solution = position.play(line[0]), solution._replace(moves=line[1:])
-    assert met >= {"wins", "hidden-cards", "saves-for-chain", "saves-for-pair", "saves-for-stock"}
+    assert met >= {"wins", "saves-for-chain", "saves-for-pair", "saves-for-stock"}
 
 
 def holds_of_line(reason, position, solution):
     line, cards = solution.moves, reason.cards
     use = next((made for made, move in enumerate(line) if cards and cards[0] in move), 0)
     match reason.kind:
-        case "hidden-cards":
-            other = solve(position.play(reason.rival))
-            worse = not other.winnable or other.par > solution.par
-            return worse and reason.hindsight and not is_sensible(view_of(position), line[0])
+        case "starts-chain" | "extends-chain":
+            return cards == line[: len(cards)]
+        case "opens-pair":
+            return set(cards_of(line[use])) == set(cards)
         case "saves-for-chain":
             draws = list(accumulate(move == DRAW for move in line))
             return use > 0 and reason.number == draws.count(draws[use]) - 1
@@ -304,8 +315,8 @@ def test_a_draw_is_explained_by_what_the_play_would_cost():
     play = Play(GAMES["pyramid"], 1670323660, ["4c+9d", "2c+Jc", "draw", "draw", "Kc"])
     reason = why_good(view_of(play.position), DRAW)
     assert set(reason.lit) >= {"Td", "Ts", "3c", "3d", "3s"}
-    assert hint_words(finish(exact_hint(Oracle(), play.history)), play.game) == (
-        "Draw. Leave the 3 of hearts and 10 of clubs for now. That loses. The 10 of "
+    assert hint_words(finish(exact_hint(Oracle(), play.history)), play.position) == (
+        "Draw. Taking the 3 of hearts and 10 of clubs would lose. The 10 of "
         "diamonds and 10 of spades can never be paired: every 3 left lies under them. You can "
         "still win."
     )

@@ -1,22 +1,21 @@
-"""The review and the habits, as a player meets them on the headless table."""
+"""The review, as a player meets it on the headless table."""
 
-import json
 import re
 from random import Random
 
 import pytest
 
 from game import GAMES, deal, solve
-from game.coach import habits
+from game.coach.chances import Estimator
 from game.coach.oracle import Oracle
-from game.coach.review import judge, review
-from game.fair.advice import advise, play_out
+from game.coach.review import review
+from game.fair.advice import advise
 from game.rules.play import Play
 from game.rules.solving import UNDECIDED
 from game.rules.view import view_of
 from game.steps import finish
 from game.text import verdicts as words
-from tests.support import TRIPEAKS, Browser, drawn_out, played_out, winning_line
+from tests.support import TRIPEAKS, Browser, drawn_out, played_out
 from tools.training.sampling import reshuffled
 
 PYRAMID = ["4c+9d", "2c+Jc", "draw", "draw", "Kc", "3h+Tc"]  # of deal 1670323660; the last loses
@@ -81,7 +80,7 @@ def test_a_try_can_be_left_or_given_up():
     assert tab["viewer"].offers == ("try", "answer")
     assert "lesson" in tab.send("step-to", 0)["viewer"].offers
     viewer = tab.send("go-to-lesson").send("try-better").send("show-answer")["viewer"]
-    assert viewer.title.startswith("Lesson: ")
+    assert viewer.title.startswith("Before you take a pair")
 
 
 def test_the_review_agrees_with_the_advice_and_labels_hindsight():
@@ -97,7 +96,7 @@ def test_bad_luck_is_no_mistake():
     play = hasty(2054060960)
     told = told_of(play)
     made = told.losing_move
-    assert words.summary(told, play.position) == f"Bad luck at move {made + 1} lost this game."
+    assert words.heading(told, play, made) == f"Bad luck at move {made + 1} lost this game."
     assert made not in told.mistakes
     assert "In hindsight" in words.comment(told, play, made)
     assert told.chances[made + 1] > 0.1 > told.chances[-1] == 0
@@ -106,7 +105,8 @@ def test_bad_luck_is_no_mistake():
 def test_a_grade_does_not_depend_on_the_hidden_cards():
     play = hasty(3)
     for position, move in zip(play.history, play.moves, strict=False):
-        assert judge(reshuffled(position, Random(1)), move) == judge(position, move)
+        twin = reshuffled(position, Random(1))
+        assert finish(Estimator().after(twin, move)) == finish(Estimator().after(position, move))
 
 
 def test_where_the_search_gave_up_the_loss_is_placed_between_two_moves():
@@ -117,7 +117,7 @@ def test_where_the_search_gave_up_the_loss_is_placed_between_two_moves():
             return UNDECIDED if 4 < len(history) < 8 else (yield from super().solve(history))
 
     told = told_of(play, Hurried())
-    assert words.summary(told, play.position) == "The win slipped away between moves 4 and 7."
+    assert words.luck(told, play.position) == "The win slipped away between moves 4 and 7."
 
 
 @pytest.mark.parametrize(
@@ -155,46 +155,10 @@ def test_the_solution_is_the_shortest():
     assert length == solve(start, goal="shortest").value < len(solve(start).moves)
 
 
-def test_habits_sum_up_recent_games_once_and_lead_to_an_example(monkeypatch):
-    browser, plays = Browser(), [drawn_out(TRIPEAKS, 1), hasty(3), advised(2)]
-    assert browser.open("deal=9").send("open", "habits")["habits"].status.startswith("Finish a")
-    for play in plays:
-        tab = browser.open(f"deal={play.number}").play(play.moves)
-    found = tab.send("open", "habits")["habits"]
-    own = sum(play.position.status == "won" for play in plays)
-    fair = sum(play_out(play.positions[0]).status == "won" for play in plays)
-    assert found.wins.startswith(f"You won {own} of 3.")
-    assert found.wins.endswith(f"wins {fair}.")
-    assert found.bars[0].accuracy < found.bars[1].accuracy < found.bars[2].accuracy == 1
-    assert found.faults[0].lapse == "drawing"
-
-    monkeypatch.delattr(habits, "account_of")
-    tab = browser.open("deal=9").send("open", "habits")
-    assert tab["habits"] == found
-    viewer = tab.send("show-example", "drawing")["viewer"]
-    assert viewer.comment == f"Your move {viewer.made + 1}: Draw. Can you find a better move?"
-    assert tab.position.deck == deal(1)
-
-
-def test_a_kept_account_is_used_only_if_it_is_whole():
-    account = habits.Account(True, False, 9, ((3, "chains"),))
-    assert (
-        habits.restored(json.loads(json.dumps(account)), len(winning_line(TRIPEAKS, 1))) == account
-    )
-    damaged = ([[99, "chains"]], [[3, "gone"]], [3], [[3]], [[[], {}]], "3")
-    for kept in (
-        None,
-        [],
-        [True, False, 0, [[3, "chains"]]],
-        *([True, False, 9, d] for d in damaged),
-    ):
-        assert habits.restored(kept, 20) is None
-
-
 def test_a_game_that_goes_round_in_circles_is_reviewed():
     moves = ["draw"] * 8 + ["redeal"]
     tab = Browser().open("game=klondike-draw-three&deal=2").play(moves * 2).send("review")
-    assert tab["viewer"].title == "This game can still be won."
+    assert tab.send("step-to", 18)["viewer"].comment == "This game can still be won."
     assert len(tab["graph"].chances) == 1 + len(moves * 2)
     assert tab.send("step-to", 8)["viewer"].comment.startswith("Your move 9: Turn the waste over.")
 
@@ -217,4 +181,4 @@ def test_a_move_on_the_board_answers_the_reviews_question():
     tab = Browser().open("deal=1").play(drawn_out(TRIPEAKS, 1).moves).send("review")
     mode = tab.table.mode
     assert "Can you find a better move?" in tab["viewer"].comment
-    assert tab.make(mode.found.judgements[mode.made].better)["viewer"].title.startswith("Yes!")
+    assert tab.make(mode.found.judgements[mode.made].better[0])["viewer"].title.startswith("Yes!")

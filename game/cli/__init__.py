@@ -50,6 +50,10 @@ def _run(options: Namespace) -> None:
         from . import puzzle
 
         puzzle.run(options)
+    elif options.command == "review":
+        from . import review
+
+        review.run(options)
     else:
         from . import hosting
 

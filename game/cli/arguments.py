@@ -56,6 +56,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         command("census", "count the deals that can be won, with a 95 percent interval")
     )
     _describe_puzzle(command("puzzle", "print a numbered puzzle and its solution"))
+    _describe_review(command("review", "grade a game's moves by the chance that each gave up"))
     _describe_serve(command("serve", "serve the site on this computer until Ctrl-C"))
     _describe_export(command("export", "copy the site into a folder, for any static host"))
     return parser.parse_args(argv)
@@ -115,6 +116,15 @@ def _describe_census(parser: ArgumentParser) -> None:
 def _describe_puzzle(parser: ArgumentParser) -> None:
     _describe_deal(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def _describe_review(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    add = parser.add_argument
+    add("--deal", type=_deal_number, required=True, metavar="N", help="a numbered deal")
+    add("--moves", required=True, metavar="A.B.C", help="the moves, as in a replay's link")
+    add("--winnable", action="store_true", help="the player knew that the deal could be won")
+    add("--json", action="store_true", help="print one JSON object")
 
 
 def _describe_serve(parser: ArgumentParser) -> None:

@@ -8,10 +8,11 @@ from datetime import date
 from typing import NamedTuple
 from zlib import crc32
 
-from ..cards import LAST_DEAL, Card, deal
+from ..cards import LAST_DEAL, deal
 from ..rules import Game, Move, Position, cards_of
 from ..rules.play import Play, Source
 from ..rules.solving import Line
+from ..rules.view import View
 from ..solver import search
 from ..steps import Steps
 
@@ -87,16 +88,15 @@ def mistake_in(play: Play) -> Steps[Puzzle | None]:
     return Puzzle(play.source, tuple(play.line[:made]), history[made], line, play.line[made])
 
 
-def better_use(position: Position, move: Move, line: Line) -> tuple[Card, ...]:
-    """A card of `move`, and another that the winning `line` pairs it with or plays it on."""
-    for use in line:
-        beneath = position.wastes[0][-1:] if position.game.chains else ()
-        others = [card for card in (*cards_of(use), *beneath) if card not in cards_of(move)]
-        for card in cards_of(move):
-            if card in cards_of(use) and others:
-                return card, others[0]
-        position = position.game.make(position, use)
-    return ()
+def best_try(position: Position) -> Steps[Line]:
+    """How a lost position plays out: for the fewest cards left, or else as Advice plays it."""
+    line = list((yield from search(position, effort=None)).moves)
+    position, player = position.after(line), position.game.fair_player()
+    while position.status == "playing":
+        line.append(player.choose(View(position)))
+        position = position.play(line[-1])
+        yield
+    return tuple(line)
 
 
 def _played_down(game: Game, dealt: int, cards: int) -> tuple[Position, list[Move]] | None:

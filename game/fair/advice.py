@@ -1,13 +1,20 @@
-"""Asking a game's fair player for a move, and judging the player's own choice."""
+"""Asking a game's fair player for a move, and why one move is good or worse than another."""
 
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from ..rules import Move, Position, cards_of, spelled
+from ..measured import TIPS
+from ..rules import Move, Position, cards_of
 from ..rules.advising import Reason
-from ..rules.view import View, view_of
-from .lookahead import merit
+from ..rules.view import HIDDEN, View, view_of
+from .reasons import uncovering
+from .tips import favourites, teacher_of
 
-ABOUT_AS_GOOD = 0.2  # in `merit`: a chance of 55% beside one of 60%, or 8.3% beside 10%
+CHAINS = ("starts-chain", "extends-chain")
+PROMISES = (*CHAINS, "opens-pair")  # These speak of the moves to follow.
+DECISIVE = ("wins", "goes-alone", "last-pair", "only-partner")  # No tip says more than these.
+SOON = 4  # moves
 
 
 class Advice(NamedTuple):
@@ -18,39 +25,64 @@ class Advice(NamedTuple):
 def advise(view: View) -> Advice:
     """The move that looks most likely to win, and why. There must be a legal move."""
     move = view.seen.game.fair_player().choose(view)
-    return Advice(move, why_good(view, move))
+    return Advice(move, kept_to(view, why_good(view, move), advised_plays(view, move)))
+
+
+def advised_plays(view: View, move: Move) -> Iterator[Move]:
+    """`move`, and then Advice's plays until a card turns up."""
+    game = view.seen.game
+    while cards_of(move):
+        yield move
+        view = view.after(move)
+        if HIDDEN in game.live(view.seen) or not view.moves():
+            return
+        move = game.fair_player().choose(view)
 
 
 def why_good(view: View, move: Move) -> Reason:
     """Why to make a legal move. For a draw past a play, that is what the play would cost."""
     reason = view.seen.game.fair_player().reason(view, move)
-    if reason.kind != "holding-back":
+    if reason.kind == "holding-back":
+        rival = best_play(view)
+        cost = why_worse(view, rival, move)
+        return cost._replace(rival=rival) if cost else reason
+    if reason.kind not in DECISIVE and cards_of(move) and len(view.seen.game.plays(view.seen)) > 1:
+        for tip in TIPS.get(view.seen.game.id, ()):
+            fact = teacher_of(view).fact(view, move, tip)
+            if fact and favourites(view, ("plays", tip)) == [move]:
+                return fact
+    return reason
+
+
+def kept_to(view: View, reason: Reason, line: Iterable[Move]) -> Reason:
+    """The reason for the first move of `line`, promising only what the line goes on to do."""
+    if reason.kind not in PROMISES:
         return reason
-    rival = best_play(view)
-    cost = why_worse(view, rival, move)
-    return cost._replace(rival=rival) if cost else reason
+    seen = view.seen
+    if reason.kind in CHAINS:
+        moves = tuple(takewhile(seen.deck.__contains__, line))
+        if len(moves) > 1:
+            return reason._replace(number=seen.chain + len(moves), cards=moves)
+        plain = Reason("keeps-chain" if seen.chain else "saves-a-draw")
+    else:
+        moves = tuple(islice(line, SOON))
+        if any(set(cards_of(move)) == set(reason.cards) for move in moves):
+            return reason
+        plain = Reason("frees", 1, reason.cards[:1])
+    return uncovering(view, moves[0]) or plain
 
 
 def why_worse(view: View, move: Move, better: Move) -> Reason | None:
     """Why one legal move is worse than another: a proof that it loses, if there is a short one."""
+    return refutation(view, move, better) or view.seen.game.fair_player().drawback(
+        view, move, better
+    )
+
+
+def refutation(view: View, move: Move, better: Move) -> Reason | None:
     player = view.seen.game.fair_player()
     proof = player.dead_end(view.after(move))
-    if proof and not player.dead_end(view.after(better)):
-        return proof
-    return player.drawback(view, move, better)
-
-
-def instead_of(view: View, move: Move) -> Move:
-    """The advised move, unless that is a harmless one, which only puts off the real choice."""
-    player = view.seen.game.fair_player()
-    advised = player.choose(view)
-    if advised == move or not player.is_harmless(view, advised):
-        return advised
-    chances = player.chances(view)
-    others = [one for one in chances if one != move and not player.is_harmless(view, one)]
-    others = [one for one in others if cards_of(one) != cards_of(advised)]
-    best = max(others, key=chances.__getitem__, default=advised)
-    return best if about_as_good(chances[best], chances[advised]) else advised
+    return proof if proof and not player.dead_end(view.after(better)) else None
 
 
 def best_play(view: View) -> Move:
@@ -59,17 +91,6 @@ def best_play(view: View) -> Move:
     if len(plays) == 1:
         return plays[0]
     return max(plays, key=view.seen.game.fair_player().chances(view).__getitem__)
-
-
-def is_sensible(view: View, move: Move) -> bool:
-    """Whether a legal move is the advised one or, on what could be seen, about as good."""
-    player = view.seen.game.fair_player()
-    chances = player.chances(view)
-    return about_as_good(chances[spelled(move)], chances[player.choose(view)])
-
-
-def about_as_good(chance: float, best: float) -> bool:
-    return merit(chance) >= merit(best) - ABOUT_AS_GOOD
 
 
 def play_out(position: Position) -> Position:

@@ -7,6 +7,8 @@ from functools import lru_cache
 from ..rules import Move, cards_of
 from ..rules.advising import Reason
 from ..rules.view import View
+from ..steps import finish
+from .certainty import can_win, in_full
 from .lookahead import chances, exact_chances
 from .network import Network
 from .outlook import Outlook
@@ -26,6 +28,10 @@ class NetworkPlayer(ABC):
     def reason(self, view: View, move: Move) -> Reason:
         """Why a legal move is worth making."""
 
+    @abstractmethod
+    def dead_end(self, view: View) -> Reason | None:
+        """A short proof that no win is left, whatever the hidden cards are."""
+
     def is_harmless(self, view: View, move: Move) -> bool:
         return self.reason(view, move).kind in ("wins", "goes-alone", "last-pair")
 
@@ -42,8 +48,14 @@ class NetworkPlayer(ABC):
         found = _chances(self.network, options, view.seen.cards_left, self.looks_deeper)
         return dict(zip(moves, found, strict=True))
 
+    def chance_after(self, view: View, move: Move) -> float:
+        return self.chances(view)[move]
+
     def choose(self, view: View) -> Move:
-        """Between equal chances, as in a game that is lost anyway, it clears the most cards."""
+        """The best-rated move that is not known to lose.
+
+        Between equal chances, as in a game that is lost anyway, it clears the most cards.
+        """
         moves = view.moves()
         if obvious := moves[0] if len(moves) == 1 else self.harmless_move(view):
             return obvious
@@ -53,7 +65,12 @@ class NetworkPlayer(ABC):
             chance = estimates[move] * (1 if cards_of(move) else RELUCTANCE)
             return chance, -view.after(move).seen.cards_left
 
-        return max(estimates, key=rating)
+        ranked = sorted(estimates, key=rating, reverse=True)
+        if (known := in_full(view)) and (verdict := finish(can_win(known))) is not None:
+            sound = (move for move in ranked if verdict and finish(can_win(known.play(move))))
+        else:
+            sound = (move for move in ranked if not self.dead_end(view.after(move)))
+        return next(sound, ranked[0])
 
 
 @lru_cache(maxsize=1)  # The choice of a move and its reason ask about the same position.

@@ -23,22 +23,26 @@ def uncovering(view: View, move: Move) -> Reason | None:
         if HIDDEN in cards or view.seen.game.face_down:
             return Reason("turns-over", len(cards))
         return Reason("frees", len(cards), cards)
+    return digging(view, move)
+
+
+def digging(view: View, move: Move) -> Reason | None:
     count, card = heaviest(view.seen, cards_of(move))
     return Reason("digs", count, (card,)) if count else None
 
 
 def leaving_covered(view: View, move: Move, better: Move) -> Reason | None:
-    """That `better` uncovers more cards than `move`, or takes a card that holds more down."""
+    """That `better` takes a card that holds more down than `move` does, or uncovers more cards."""
     seen, taken = view.seen, cards_of(move)
     left = [card for card in cards_of(better) if card not in taken]
     if not left:
         return None
-    more = len(uncovered(seen, view.after(better).seen))
-    if more > len(uncovered(seen, view.after(move).seen)):
-        return Reason("uncovers-less", more, tuple(cards_of(better)))
     count, card = heaviest(seen, left)
     if count > max((len(lying_under(seen, own)) for own in taken), default=0):
         return Reason("leaves-cover", count, (card,))
+    more = len(uncovered(seen, view.after(better).seen))
+    if more > len(uncovered(seen, view.after(move).seen)):
+        return Reason("uncovers-less", more, tuple(cards_of(better)))
     return None
 
 

@@ -1,6 +1,6 @@
 """What a family's fair player must provide. It is given a view, so it cannot peek."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from ..cards import Card
@@ -14,17 +14,21 @@ For = Literal[
     "spare-pair", "keeps-in-reach", "clears", "shortens-waste", "saves-for-chain", "saves-for-pair",
     "saves-for-stock", "holding-back", "wins-later", "turns-over-of", "not-needed", "room-for-king",
     "empties-column", "makes-a-place", "lets-up", "brings-up", "builds-up", "rearranges",
-    "draws-towards", "nothing-helps", "looks-first", "hidden-cards",
+    "draws-towards", "comes-round", "nothing-helps", "looks-first", "has-twin", "few-to-come",
 ]  # fmt: skip
 Against = Literal[
     "passes-chain", "shorter-chain", "breaks-run", "few-steps", "spends-step", "uncovers-less",
     "leaves-cover", "buries", "buries-early", "few-partners", "wastes-partner", "leaves-deeper",
-    "takes-a-place", "out-of-reach", "goes-up-early",
+    "takes-a-place", "out-of-reach", "goes-up-early", "leaves-twin", "clears-less",
 ]  # fmt: skip
 Proof = Literal[
     "no-step", "too-few-steps", "too-few-partners", "knot-under", "knot-on", "knot-mixed",
     "lies-on-its-way", "nothing-turns",
 ]  # fmt: skip
+# Rules of thumb. `game/measured.py` has those that help in each game, and their worth.
+Tip = Literal[
+    "plays", "digs", "uncovers", "chains", "twins", "scarce", "partners", "table", "spare"
+]
 
 
 class Reason(NamedTuple):
@@ -50,6 +54,9 @@ class FairPlayer(Protocol):
     def chances(self, view: View) -> dict[Move, float]:
         """The estimated chance of winning after each legal move."""
 
+    def chance_after(self, view: View, move: Move) -> float:
+        """One of `chances`, which may be quicker to find than all."""
+
     def reason(self, view: View, move: Move) -> Reason:
         """Why a legal move is worth making."""
 
@@ -64,3 +71,13 @@ class FairPlayer(Protocol):
 
     def dead_end(self, view: View) -> Reason | None:
         """A short proof that no win is left, whatever the hidden cards are."""
+
+
+class Teacher(FairPlayer, Protocol):
+    """The fair player of a family whose games have tips."""
+
+    def points(self, view: View, move: Move, tips: Collection[Tip]) -> float:
+        """How much someone who knows only these tips likes a play."""
+
+    def fact(self, view: View, move: Move, tip: Tip) -> Reason | None:
+        """What a tip sees in a play, if it sees anything."""

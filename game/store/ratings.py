@@ -1,10 +1,11 @@
-"""How a player is doing at one game's puzzles. It is a note, and no part of the statistics."""
+"""How a player is doing at puzzles and lessons. These are notes, and no part of the statistics."""
 
 from ..rules import Game
 from .fields import Fields
 from .profile import Profile
 
 PUZZLES = "puzzles:"
+COURSE = "course:"
 # A player with a level's rating is expected to solve half of its puzzles without a slip.
 RATINGS = {"easy": 700, "medium": 1000, "hard": 1300}
 FIRST_RATING = 700
@@ -77,3 +78,12 @@ def _whole(note: Fields) -> Fields:
     rating = note["rating"] if type(note.get("rating")) is int else FIRST_RATING
     lists: Fields = {name: note[name] if isinstance(note.get(name), list) else [] for name in LISTS}
     return {"rating": min(max(rating, 0), 9999), **lists}
+
+
+def lessons_passed(profile: Profile, game: Game) -> set[str]:
+    return set(profile.note(COURSE + game.id))
+
+
+def pass_lesson(profile: Profile, game: Game, lesson: str) -> None:
+    """Each is a field of its own, so that an import joins two devices' lessons."""
+    profile.set_note(COURSE + game.id, profile.note(COURSE + game.id) | {lesson: True})

@@ -14,7 +14,7 @@ Command = Literal[
     "draw", "undo", "redo", "restart", "hint", "advice", "think-longer", "undo-to-winnable",
     # along a line of moves
     "step-back", "step-on", "run-line", "resume-here",
-    "go-to-lesson", "try-better", "show-answer", "show-win",
+    "go-to-lesson", "try-better", "show-answer", "show-win", "show-why", "next-drill",
     # in a dialog
     "daily-puzzle", "puzzle", "practise", "export", "import", "copied", "not-copied",
     EntryCommand,
@@ -22,7 +22,7 @@ Command = Literal[
 
 Picked = Literal[
     "message", "follow-notice", "dismiss-notice", "switch", "choose-deals", "day", "resume",
-    "step-to", "numbered", "month", "show-example", "level", "copy",
+    "step-to", "numbered", "month", "show-example", "lesson", "level", "copy",
     EntryPicked,
 ]  # fmt: skip
 

@@ -1,7 +1,7 @@
 """The coach's reasons, as sentences. "It" is the move recommended, and "that move" a worse one."""
 
 from .. import words
-from ..rules import Game, cards_of
+from ..rules import Game, Position, cards_of
 from ..rules.advising import Reason
 from ..words import N_, Nn_, _, card_name, card_names, ngettext, rank_name, sentences
 
@@ -16,7 +16,7 @@ FOR: Messages = {
     "saves-a-draw": N_("It clears a card without a draw."),
     "turns-over": Nn_("It turns over a card.", "It turns over {n} cards."),
     "frees": N_("It frees the {cards}."),
-    "digs": Nn_("That {run} is in the way of a card.", "That {run} is in the way of {n} cards."),
+    "digs": Nn_("That {run} has a card under it.", "That {run} has {n} cards under it."),
     "goes-alone": N_("It needs no partner, so it never hurts."),
     "last-pair": N_("They are the last two of their kind."),
     "only-partner": N_("The {card} can pair with no other card."),
@@ -28,8 +28,8 @@ FOR: Messages = {
     "saves-for-chain": N_("It saves the {card} for a chain of {n} later on."),
     "saves-for-pair": N_("It saves the {card} to pair with the {other} later on."),
     "saves-for-stock": N_("It saves the {card} for a partner that is still in the stock."),
-    "holding-back": N_("Keeping the play for later looks better."),
-    "wins-later": N_("The play in sight can wait."),
+    "holding-back": N_("The cards that play now are worth more later."),
+    "wins-later": N_("The other moves can wait."),
     "turns-over-of": Nn_(
         "It turns over {n} hidden card.", "It turns over one of {n} hidden cards."
     ),
@@ -40,8 +40,14 @@ FOR: Messages = {
     "lets-up": N_("It lets the {card} go to its foundation."),
     "brings-up": N_("It brings the {card} within reach, ready to play."),
     "builds-up": N_("It builds up a foundation."),
-    "rearranges": N_("It changes which cards end the columns."),
-    "draws-towards": N_("The {card} is coming up."),
+    "rearranges": N_("It puts a different card at the end of the column."),
+    "draws-towards": Nn_("The {card} is one draw away.", "The {card} is {n} draws away."),
+    "comes-round": N_("The {card} comes round on the next pass."),
+    "has-twin": N_("The {other} is free too, so you still have that rank for the next draw."),
+    "few-to-come": Nn_(
+        "Only one {ranks} is still unseen, so this {run} may not get another chance.",
+        "Only {n} cards ({ranks}) that this {run} plays on are still unseen.",
+    ),
     "nothing-helps": N_("No move on the table helps."),
     "looks-first": N_("It is worth seeing more of the stock before you move a card."),
 }
@@ -54,16 +60,16 @@ AGAINST: Messages = {
         "That move leaves just {n} cards ({ranks}) to play the {card} on.",
     ),
     "spends-step": Nn_(
-        "That move spends a card that a face-down one may need: one {ranks} is unseen.",
-        "That move spends a card that a face-down one may need: {n} ({ranks}) are unseen.",
+        "That move uses up a card that a face-down {ranks} may need.",
+        "That move uses up a card that a face-down {ranks} may need: {n} are unseen.",
     ),
     "uncovers-less": Nn_(
         "That move misses the chance to uncover a card.",
         "That move misses the chance to uncover {n} cards.",
     ),
     "leaves-cover": Nn_(
-        "That move leaves the {card} in the way of another card.",
-        "That move leaves the {card} in the way of {n} cards.",
+        "That move leaves the {card}, which has a card under it.",
+        "That move leaves the {card}, which has {n} cards under it.",
     ),
     "buries": N_("That move buries the {card}, which could have gone with the {other}."),
     "buries-early": N_("That move buries the {card} while there is still a play to make."),
@@ -80,6 +86,8 @@ AGAINST: Messages = {
     ),
     "takes-a-place": N_("That move leaves the {card} with nowhere to go."),
     "out-of-reach": N_("That move puts the {card}, which was ready to play, out of reach."),
+    "leaves-twin": N_("That move takes your only free {ranks}, when the {cards} are both free."),
+    "clears-less": N_("That move takes fewer cards off the table than pairing the {cards}."),
     "goes-up-early": N_("That move takes away a card that the {card} could lie on."),
 }
 PROOFS: Messages = {
@@ -111,15 +119,27 @@ PROOFS: Messages = {
 
 def reason_words(reason: Reason, game: Game) -> str:
     """To follow the move that the reason is about."""
-    if reason.kind == "hidden-cards" and reason.rival:
-        why = _("Only the hidden cards show why. From what you can see, another move looks better.")
-        return sentences(why, _("That one is: {move}", move=game.manner.instruction(reason.rival)))
-    if reason.kind in PROOFS:
-        said = sentences(_("That loses."), dead_end_words(reason))
-    else:
-        said = _filled((FOR | AGAINST)[reason.kind], reason, reason.number)
     spared = card_names(cards_of(reason.rival)) if reason.rival else ""
+    if reason.kind in PROOFS:
+        loses = _("Taking the {cards} would lose.", cards=spared) if spared else _("That loses.")
+        return sentences(loses, dead_end_words(reason))
+    said = _filled((FOR | AGAINST)[reason.kind], reason, reason.number)
     return sentences(spared and _("Leave the {cards} for now.", cards=spared), said)
+
+
+def buried_words(reason: Reason | None, position: Position) -> str:
+    """Where to find the cards that a reason names, if a waste has them under others."""
+    if not reason or not position.game.partner:
+        return ""
+    buried = [card for card in reason.cards if any(card in pile[:-1] for pile in position.wastes)]
+    if not buried:
+        return ""
+    return ngettext(
+        "The {cards} is buried in the waste.",
+        "The {cards} are buried in the waste.",
+        len(buried),
+        cards=card_names(buried),
+    )
 
 
 def dead_end_words(proof: Reason) -> str:

@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 BENCHMARKS = (
-    *("solver", "browser", "goals", "klondike", "hints", "reasons", "puzzles"),
+    *("solver", "browser", "goals", "klondike", "hints", "reasons", "skill", "tips", "puzzles"),
     *("startup", "input", "storage"),
 )
 

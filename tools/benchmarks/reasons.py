@@ -19,11 +19,12 @@ from game.rules import Game, Move, Position
 from game.rules.advising import Proof, Reason
 from game.rules.play import Play
 from game.steps import finish
+from tools.training.sampling import casual_move
 
 # True, but they restate the move, hold of nearly any move, or say that the cause is out of sight.
 VAGUE = {
     *("keeps-chain", "saves-a-draw", "clears", "shortens-waste", "builds-up", "rearranges"),
-    *("holding-back", "wins-later", "spends-step", "buries-early", "hidden-cards", "looks-first"),
+    *("holding-back", "wins-later", "spends-step", "buries-early", "looks-first"),
 }
 GROUPS = (
     "hints",
@@ -53,25 +54,13 @@ def count_hints(play: Play, hint: Callable[[Play], Hint], name: str, tally: Coun
         play.make(found.move)
 
 
-def is_progress(position: Position, move: Move) -> bool:
-    """Every play is, but for one that only shifts cards between Klondike's piles."""
-    after = position.play(move)
-    return (
-        after.cards_left < position.cards_left
-        or len(after.exposed()) < len(position.exposed())
-        or after.table != position.table
-        or (after.stock, after.wastes) != (position.stock, position.wastes)
-    )
-
-
-def casual_move(position: Position, dice: Random) -> Move:
-    plays = [move for move in position.game.plays(position) if is_progress(position, move)]
-    return dice.choice(plays) if plays and dice.random() > OVERLOOKED else position.moves()[-1]
+def careless_move(position: Position, dice: Random) -> Move:
+    return casual_move(position, dice) if dice.random() > OVERLOOKED else position.moves()[-1]
 
 
 def count_losses(play: Play, oracle: Oracle, dice: Random, tally: Counter[str]) -> None:
     while play.position.status == "playing" and play.cursor < MOST_MOVES:
-        play.make(casual_move(play.position, dice))
+        play.make(careless_move(play.position, dice))
     found = finish(review(oracle, play.history, play.moves))
     if found.winnable[0] is False:
         tally["dead deals"] += 1

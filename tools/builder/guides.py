@@ -6,8 +6,9 @@ from typing import Any
 
 from game.cards import RANKS
 from game.catalog import GAMES, OPTION_OF
-from game.measured import MEASURED
+from game.measured import MEASURED, TIPS
 from game.rules import Game
+from game.text.habits import tip_words, worth_words
 
 from . import WEB, geometry
 
@@ -48,11 +49,25 @@ def _help_page(game: Game, guide: Guide) -> str:
 <ul>{items([*guide["rules"], guide.get("stock", "")])}</ul>{_pair_table(game)}
 <p>{escape(guide["names"])}</p>
 <h3>Points</h3><p>{escape(guide["points"])}</p>
-<h3>Strategy</h3><ul>{items(guide["strategy"])}</ul>
+<h3>Strategy</h3>{_tips(game, guide)}
 <h3>Can every deal be won?</h3>
 <p>No. With every card known, <strong>{_rate(game)}</strong> can: {count.won:,} of the first
 {count.deals:,} deals{undecided}. {escape(guide["odds"])}</p>
 <h3>Questions</h3>{questions}</section>"""
+
+
+def _tips(game: Game, guide: Guide) -> str:
+    """An option has its main game's tips, but not their worth, which was measured there."""
+    tips = TIPS.get(OPTION_OF.get(game.id, game.id), {})
+    if game.id not in TIPS:
+        said = [escape(tip_words(tip)) for tip in tips] or map(escape, guide["strategy"])
+        return "<ul>" + "".join(f"<li>{tip}</li>" for tip in said) + "</ul>"
+    items = "".join(
+        f"<li>{escape(tip_words(tip))} <b>{escape(worth_words(tip, game))}</b></li>" for tip in tips
+    )
+    return f"""<ul>{items}</ul><p>{escape(guide["trade"])}</p>
+<p class="small-print">We tried each tip by itself on thousands of deals, against choosing at
+random. They overlap, so their worth does not add up.</p>"""
 
 
 def _pair_table(game: Game) -> str:

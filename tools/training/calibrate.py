@@ -6,75 +6,99 @@ checking use different deals.
 
 from argparse import ArgumentParser
 from collections import defaultdict
-from random import Random
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game import GAMES, Position
-from game.coach.reasons import has_secrets
-from game.coach.review import corrected, terms
-from game.fair.advice import play_out
+from game import GAMES, deal, search
+from game.coach.chances import chances_of, evidence, terms_of
+from game.coach.deals import PATIENCE
+from game.measured import MEASURED
 from game.rules import Game
-from game.rules.view import view_of
+from game.rules.solving import UNDECIDED
+from game.steps import finish, limited
 
 from .logistic import fit
-from .sampling import reshuffled, samples
+from .sampling import FIRST_FITTED, Record, casual_opening, record_of
 
-FIRST_FITTED = 3_000_001  # beyond the deals that the players were trained on
-GAMES_A_TENTH = 1_500
+BANDS = 5
+FEWEST_GAMES = 20  # in a band, for its gap to be shown
 
 
 class Trial(NamedTuple):
-    deal: int
-    position: Position
-    estimate: float  # the fair player's, before it is corrected
-    won: bool
+    record: Record
+    winnable: bool  # the deal could be chosen as a winnable one
 
 
-def trials_by_tenth(game: Game, numbers: range) -> list[list[Trial]]:
-    """A tenth that few games reach is made up by playing its positions again, reshuffled."""
-    player, dice = game.fair_player(), Random(0)
-    tenths: list[list[Trial]] = [[] for _ in range(10)]
-    for number, position, won in samples(game, numbers):
-        estimate = max(player.chances(view_of(position)).values())
-        tenths[int(10 * corrected(game, estimate))].append(Trial(number, position, estimate, won))
-    for trials in tenths:
-        if any(has_secrets(trial.position) for trial in trials):
-            missing = GAMES_A_TENTH - len({trial.deal for trial in trials})
-            for trial in dice.choices(trials, k=missing):
-                end = play_out(reshuffled(trial.position, dice))
-                trials.append(trial._replace(won=end.status == "won"))
-    return tenths
+def trial_of(game: Game, number: int) -> Trial:
+    steps = search(game.start(deal(number)))
+    verdict = finish(limited(steps, range(PATIENCE), UNDECIDED) if game.work_limit else steps)
+    return Trial(record_of(game, number, 1, casual_opening(number)), bool(verdict.winnable))
 
 
-def gap(game: Game, trials: list[Trial]) -> str:
-    """The share won less the chance shown, in points, and its standard error."""
-    if not trials:
-        return "–"
-    misses = defaultdict(list)
-    for trial in trials:
-        misses[trial.deal].append(trial.won - corrected(game, trial.estimate))
-    mean = sum(map(sum, misses.values())) / len(trials)
-    # The positions of one deal stand or fall together, so the error is taken over deals.
-    error = sum((sum(own) - mean * len(own)) ** 2 for own in misses.values()) ** 0.5 / len(trials)
-    return f"{100 * mean:+.1f} ±{100 * error:.1f}"
+def _open_positions(record: Record) -> Iterator[int]:
+    """Those from which it followed Advice, and whose chance is an estimate."""
+    later = range(record.advised_from, len(record.estimates))
+    return (made for made in later if 0 < record.estimates[made].advised < 1)
+
+
+def fitted_correction(trials: Sequence[Trial]) -> tuple[float, ...]:
+    rows = [(one, made) for one, _ in trials for made in _open_positions(one)]
+    inputs = [terms_of(one.estimates[made].advised) for one, made in rows]
+    return fit(inputs, [one.won for one, _ in rows])
+
+
+def fitted_hindsight(game: Game, trials: Sequence[Trial]) -> tuple[float, ...]:
+    inputs, results = [], []
+    for record, winnable in (trial for trial in trials if not trial.record.won):
+        found = evidence(record.estimates, *chances_of(game, record.estimates)[:2])
+        for made in _open_positions(record):
+            inputs.append(found[made][1])
+            results.append(winnable)
+    return fit(inputs, results)
+
+
+def gaps(game: Game, trials: Sequence[Trial], *, winnable: bool) -> list[str]:
+    """For each band, the share won less the chance shown, in points, and its standard error."""
+    bands: list[dict[int, list[float]]] = [defaultdict(list) for _ in range(BANDS)]
+    for index, (record, could_win) in enumerate(trials):
+        if could_win or not winnable:
+            chances = chances_of(game, record.estimates, winnable=winnable).before
+            for made in _open_positions(record):
+                band = min(int(BANDS * chances[made]), BANDS - 1)
+                bands[band][index].append(record.won - chances[made])
+    return [_gap(list(band.values())) if len(band) >= FEWEST_GAMES else "–" for band in bands]
+
+
+def _gap(misses: list[list[float]]) -> str:
+    """The positions of one deal stand or fall together, so the error is taken over deals."""
+    count = sum(map(len, misses))
+    mean = sum(map(sum, misses)) / count
+    error = sum((sum(own) - mean * len(own)) ** 2 for own in misses) ** 0.5 / count
+    return f"{100 * mean:+.0f} ±{100 * error:.0f}"
+
+
+def report(game: Game, trials: Sequence[Trial]) -> Iterator[str]:
+    for winnable, kind in ((False, "random"), (True, "winnable")):
+        count = sum(trial.winnable or not winnable for trial in trials)
+        cells = " | ".join(gaps(game, trials, winnable=winnable))
+        yield f"| `{game.id}` | {count:,} {kind} | {cells} |"
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.training.calibrate", description=__doc__)
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
-    parser.add_argument("--deals", type=int, default=3_000)
-    parser.add_argument("--fit", action="store_true", help="print corrections for game/measured.py")
+    parser.add_argument("--deals", type=int, default=1_000)
+    parser.add_argument("--fit", action="store_true", help="print weights for game/measured.py")
     given = parser.parse_args()
     first = FIRST_FITTED if given.fit else 1
-    for name in given.games:
-        tenths = trials_by_tenth(GAMES[name], range(first, first + given.deals))
+    for game in map(GAMES.__getitem__, given.games):
+        trials = [trial_of(game, number) for number in range(first, first + given.deals)]
         if given.fit:
-            trials = [trial for tenth in tenths for trial in tenth]
-            weights = fit([terms(one.estimate) for one in trials], [one.won for one in trials])
-            print(f'"{name}": {weights},', flush=True)
+            a, b, c = fitted_correction(trials)
+            MEASURED[game.id] = MEASURED[game.id]._replace(correction=(a, b, c))
+            print(f"{game.id}: {(a, b, c)}, {fitted_hindsight(game, trials)}", flush=True)
         else:
-            cells = " | ".join(gap(GAMES[name], trials) for trials in tenths)
-            print(f"| `{name}` | {given.deals:,} | {cells} |", flush=True)
+            print(*report(game, trials), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

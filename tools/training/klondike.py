@@ -19,7 +19,7 @@ def main() -> None:
     numbers = range(FIRST_TUNING_DEAL, FIRST_TUNING_DEAL + parser.parse_args().deals)
     for game in (game for game in GAMES.values() if isinstance(game, Klondike)):
         inputs, results = [], []
-        for _, position, won in samples(game, numbers):
+        for position, won in samples(game, numbers):
             view = view_of(position)
             if found := facts(rested(view.after(game.fair_player().choose(view)).seen)):
                 inputs.append(found)

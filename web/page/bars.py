@@ -58,7 +58,9 @@ def puzzle(bar: PuzzleBar) -> None:
     dom.write("#puzzle-comment", bar.comment)
     dom.find("#puzzle-piles").replaceChildren(*(_pile(*pile) for pile in bar.piles))
     dom.enable("#puzzle-hint", bar.state != "solved")
-    dom.show("#puzzle-share", bar.rating)
+    dom.show("#puzzle-cost", bar.rating and bar.state != "solved")
+    dom.show("#puzzle-share", bar.rating and bar.state != "wrong")
+    dom.show("#puzzle-why", bar.state == "wrong")
     dom.put("#puzzle-next", "class", "primary" if bar.state == "solved" else "plain")
     dom.put("#puzzle-next", "aria-busy", bar.finding and "true")
 
@@ -73,7 +75,7 @@ def _pile(name: str, cards: tuple[Shown, ...]) -> dom.Element:
         }
         return dom.create("b", rank + SUIT_SIGNS[suit], role="img", **marks)
 
-    return dom.create("p", dom.create("span", name), *map(chip, cards))
+    return dom.create("p", dom.create("span", name), dom.create("span", *map(chip, cards)))
 
 
 dom.listen(dom.find("#timeline"), "input", lambda event: send(Pick("step-to", event.target.value)))

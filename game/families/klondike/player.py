@@ -25,6 +25,21 @@ class Aim(NamedTuple):
 
 class KlondikePlayer:
     def choose(self, view: View) -> Move:
+        """Only a move that gains ground may replace one that is known to lose, so play ends."""
+        move = self._planned(view)
+        if not cards_of(move) or not self.dead_end(view.after(move)):
+            return move
+        seen = view.seen
+        afters = {play: view.after(play) for play in seen.game.plays(seen)}
+        sound = [
+            play
+            for play, after in afters.items()
+            if (after.seen.table, after.seen.wastes) != (seen.table, seen.wastes)
+            if not self.dead_end(after)
+        ]
+        return max(sound, key=lambda play: self.chance_after(view, play), default=move)
+
+    def _planned(self, view: View) -> Move:
         position, game = view.seen, view.seen.game
         if not position.table and (move := _tidy_up(position)):
             return move
@@ -36,7 +51,10 @@ class KlondikePlayer:
         return game.stock_move(position) or view.moves()[0]
 
     def chances(self, view: View) -> dict[Move, float]:
-        return {move: chance(rested(view.after(move).seen)) for move in view.moves()}
+        return {move: self.chance_after(view, move) for move in view.moves()}
+
+    def chance_after(self, view: View, move: Move) -> float:
+        return chance(rested(view.after(move).seen))
 
     def reason(self, view: View, move: Move) -> Reason:
         return reasons.reason(
@@ -50,8 +68,8 @@ class KlondikePlayer:
 
     def aim_of(self, view: View, line: Sequence[Move]) -> Reason | None:
         card = cards_of(next(filter(cards_of, line)))[0]
-        is_known_aim = not cards_of(line[0]) and card in view.seen.deck
-        return Reason("draws-towards", cards=(card,)) if is_known_aim else None
+        is_known_aim = not cards_of(line[0]) and card in view.seen.wastes[0] + view.seen.stock
+        return reasons.coming_up(view.seen, card) if is_known_aim else None
 
     def drawback(self, view: View, move: Move, better: Move) -> Reason | None:
         return reasons.drawback(view.seen, move, better)

@@ -45,10 +45,21 @@ def reason(position: Position, move: Move, aim: Step | None) -> Reason:
 def _for_turning_the_stock(position: Position, aim: Step | None) -> Reason:
     waste = position.wastes[0]
     if aim and CARD[aim[0]] in waste[:-1] + position.stock:
-        return Reason("draws-towards", cards=(CARD[aim[0]],))
+        return coming_up(position, CARD[aim[0]])
     if not any(best_move(position, card) for card in _useful(position)):
         return Reason("nothing-plays" if not position.game.plays(position) else "nothing-helps")
     return Reason("looks-first" if HIDDEN in position.stock else "holding-back")
+
+
+def coming_up(position: Position, card: Card) -> Reason:
+    """How many draws bring a card to the top of the waste, if they do in the pass at hand."""
+    position = position if position.stock else position.game.turn_stock(position)
+    draws = 0
+    while position.stock:
+        position, draws = position.game.turn_stock(position), draws + 1
+        if position.wastes[0][-1] == card:
+            return Reason("draws-towards", draws, (card,))
+    return Reason("comes-round", cards=(card,))
 
 
 def drawback(position: Position, move: Move, better: Move) -> Reason | None:

@@ -1,15 +1,18 @@
 """The fair player of the ladder games."""
 
+from collections.abc import Collection
+
 from ...fair.network import Network
 from ...fair.player import NetworkPlayer
 from ...fair.reasons import common_reason
 from ...rules import Move
-from ...rules.advising import Reason
+from ...rules.advising import Reason, Tip
 from ...rules.view import View
 from . import weights
 from .outlook import LadderOutlook
-from .reasons import dead_end, drawback, reason_for_play
+from .reasons import dead_end, drawback, fact, reason_for_play
 from .rules import Ladder
+from .tips import points
 
 
 class LadderPlayer(NetworkPlayer):
@@ -30,3 +33,9 @@ class LadderPlayer(NetworkPlayer):
 
     def dead_end(self, view: View) -> Reason | None:
         return dead_end(self.game, view)
+
+    def points(self, view: View, move: Move, tips: Collection[Tip]) -> float:
+        return points(self.game, view, move, tips)
+
+    def fact(self, view: View, move: Move, tip: Tip) -> Reason | None:
+        return fact(self.game, view, move, tip)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from ...cards import KING, RANK, Card
 from ...fair.reasons import (
+    digging,
     leaving_covered,
     lying_under,
     on_table,
@@ -15,10 +16,11 @@ from ...fair.reasons import (
     uncovering,
 )
 from ...rules import Move, Position, cards_of
-from ...rules.advising import Proof, Reason
+from ...rules.advising import Proof, Reason, Tip
 from ...rules.layout import bits
 from ...rules.view import HIDDEN, View
 from .rules import Ladder
+from .tips import neighbours, neighbours_to_come, twin_of
 
 Chain = tuple[Card, ...]
 
@@ -34,16 +36,38 @@ def reason_for_play(game: Ladder, view: View, move: Move) -> Reason:
     return opening or Reason("keeps-chain" if so_far else "saves-a-draw")
 
 
-def drawback(game: Ladder, view: View, move: Move, better: Move) -> Reason | None:
+def fact(game: Ladder, view: View, card: Card, tip: Tip) -> Reason | None:
     seen = view.seen
+    match tip:
+        case "plays":
+            return Reason("keeps-chain" if seen.chain else "saves-a-draw")
+        case "digs":
+            return digging(view, card)
+        case "uncovers":
+            return uncovering(view, card)
+        case "chains" if len(chain := _longest(_chains(game, seen, [card])[0])) > 1:
+            length = seen.chain + len(chain)
+            return Reason("extends-chain" if seen.chain else "starts-chain", length, chain)
+        case "twins" if twin := twin_of(seen, card):
+            return Reason("has-twin", 0, (card,), (twin,))
+        case "scarce" if 0 < (count := neighbours_to_come(game, view, card)) <= FEW_STEPS:
+            return Reason("few-to-come", count, (card,), ranks=neighbours(game, card))
+    return None
+
+
+def drawback(game: Ladder, view: View, move: Move, better: Move) -> Reason | None:
+    """What matters most to winning comes first, as it does in the tips."""
+    seen = view.seen
+    if covered := leaving_covered(view, move, better):
+        return covered
     chains, complete = _chains(game, seen, cards_of(move))
     own, other = _longest(chains), _longest(_chains(game, seen, cards_of(better))[0])
     if complete and len(other) > max(1, len(own)):
         if own:
             return Reason("shorter-chain", len(own), other)
         return Reason("passes-chain", len(other), other)
-    if covered := leaving_covered(view, move, better):
-        return covered
+    if own and other and not twin_of(seen, move) and (twin := twin_of(seen, better)):
+        return Reason("leaves-twin", 0, (better, twin), ranks=(RANK[move],))
     if own and complete and not other:
         runs = _chains(game, seen, [card for card in seen.exposed() if card != HIDDEN])[0]
         run = _longest(chain for chain in runs if move in chain[:-1])

@@ -1,15 +1,18 @@
 """The fair player of the pairing games."""
 
+from collections.abc import Collection
+
 from ...fair.network import Network
 from ...fair.player import NetworkPlayer
 from ...fair.reasons import common_reason
 from ...rules import Move, cards_of
-from ...rules.advising import Reason
+from ...rules.advising import Reason, Tip
 from ...rules.view import View
 from . import weights
 from .outlook import PairingOutlook
-from .reasons import dead_end, drawback, reason_for_play
+from .reasons import dead_end, drawback, fact, reason_for_play
 from .rules import Pairing
+from .tips import points
 
 
 class PairingPlayer(NetworkPlayer):
@@ -38,3 +41,9 @@ class PairingPlayer(NetworkPlayer):
 
     def dead_end(self, view: View) -> Reason | None:
         return dead_end(self.game, view)
+
+    def points(self, view: View, move: Move, tips: Collection[Tip]) -> float:
+        return points(self.game, view, move, tips)
+
+    def fact(self, view: View, move: Move, tip: Tip) -> Reason | None:
+        return fact(view, move, tip)

@@ -4,6 +4,7 @@ from itertools import combinations
 
 from ...cards import RANK, Card
 from ...fair.reasons import (
+    digging,
     leaving_covered,
     lying_under,
     on_table,
@@ -12,7 +13,7 @@ from ...fair.reasons import (
     uncovering,
 )
 from ...rules import Move, Position, cards_of
-from ...rules.advising import Proof, Reason
+from ...rules.advising import Proof, Reason, Tip
 from ...rules.view import HIDDEN, View
 from .rules import Pairing
 
@@ -97,6 +98,18 @@ def reason_for_play(game: Pairing, view: View, move: Move) -> Reason:
     return Reason("shortens-waste")
 
 
+def fact(view: View, move: Move, tip: Tip) -> Reason | None:
+    cleared = view.seen.cards_left - view.after(move).seen.cards_left
+    match tip:
+        case "digs":
+            return digging(view, move)
+        case "uncovers":
+            return uncovering(view, move)
+        case "plays" | "table" if cleared:
+            return Reason("clears", cleared)
+    return None
+
+
 def drawback(game: Pairing, view: View, move: Move, better: Move) -> Reason | None:
     after = view.after(move).seen
     # A play that can still be made afterwards has not been missed.
@@ -112,6 +125,10 @@ def drawback(game: Pairing, view: View, move: Move, better: Move) -> Reason | No
         if RANK[card] in ranks and card in left.possible
         if card not in otherwise.table or len(otherwise.possible[card]) > len(left.possible[card])
     )
+    if not covered and len(cards_of(better)) == 2 and better not in game.plays(after):
+        cleared = view.seen.cards_left - view.after(better).seen.cards_left
+        if cleared == 2 > view.seen.cards_left - after.cards_left:
+            covered = Reason("clears-less", 0, tuple(cards_of(better)))
     if not losers or (covered and losers[0][0] > 1):
         return covered
     count, _, card = losers[0]
@@ -121,7 +138,7 @@ def drawback(game: Pairing, view: View, move: Move, better: Move) -> Reason | No
         return Reason("few-partners", count, (card,), others, needed)
     if after.table == view.seen.table:
         return Reason("wastes-partner", 0, (card,), (), needed)
-    return None
+    return covered
 
 
 def dead_end(game: Pairing, view: View) -> Reason | None:

@@ -72,9 +72,10 @@ class Dialogs:
                 parts = self._dealer, self._preferences, self._standing, self._dealing
                 return DealsDialog(play, own, profile.history, *parts)
             case "habits":
+                from ..modes.lesson import Course
                 from .habits import HabitsDialog
 
-                return HabitsDialog(play.game, profile, self._oracle, output)
+                return HabitsDialog(Course(play.game, profile, world, output), self._oracle)
             case "puzzles":
                 from ..modes.puzzle import Puzzles
                 from .puzzles import PuzzlesDialog

@@ -6,7 +6,7 @@ from typing import Literal
 from ...coach import hints
 from ...coach.hints import Hint, Prospect
 from ...coach.oracle import Oracle, hindsight
-from ...rules import Game
+from ...rules import Position
 from ...rules.manner import Marks
 from ...steps import Steps
 from ...words import N_, _, ngettext, sentences
@@ -30,8 +30,8 @@ INDICATIONS: dict[Prospect | None, str] = {
 NO_WIN: dict[Prospect, str] = {
     "lost": N_("This deal could be won, but no longer from here."),
     "never": N_("This deal could never be won."),
-    "dead": N_("There is no win from here. It takes a longer search to tell if the deal had one."),
-    "unproved": N_("Not proved yet. A longer search may still find a win."),
+    "dead": N_("There is no win from here."),
+    "unproved": N_("It is too hard to tell yet whether you can win."),
 }
 
 
@@ -109,30 +109,32 @@ class Coaching:
     def _show(self, hint: Hint) -> None:
         self._has_hinted = True
         self._mark(Marks(hint=hint.move, lit=hint.reason.lit if hint.reason else ()))
-        notice = Notice("hint", hint_words(hint, self._play.game))
+        notice = Notice("hint", hint_words(hint, self._play.position))
         if hint.prospect in ("unproved", "dead"):
             notice = notice._replace(offer=_("Think longer"), intent="think-longer")
         elif hint.prospect == "lost":
-            notice = notice._replace(offer=_("Undo to a win"), intent="undo-to-winnable")
+            notice = notice._replace(offer=_("Go back to a win"), intent="undo-to-winnable")
         elif hint.prospect == "never":
             notice = notice._replace(offer=_("Winnable deal"), intent="winnable")
         self._output.post(notice)
 
 
-def hint_words(hint: Hint, game: Game) -> str:
-    from ...text.reasons import dead_end_words, reason_words
+def hint_words(hint: Hint, position: Position) -> str:
+    from ...text.reasons import buried_words, dead_end_words, reason_words
 
-    move, reason = game.manner.instruction(hint.move), hint.reason
-    why = reason_words(reason, game) if reason and not hint.hopeless else ""
+    move, reason = position.game.manner.instruction(hint.move), hint.reason
+    why = reason_words(reason, position.game) if reason and not hint.hopeless else ""
+    why = sentences(why, buried_words(reason, position))
     if hint.prospect is None or (reason and reason.kind == "wins"):
         return sentences(move, why)
     if hint.prospect == "winnable":
-        return sentences(move, why, _("You can still win."))
+        peeked = _("Hint looked at the hidden cards to find this win.")
+        return sentences(move, why, peeked if hint.peeked else _("You can still win."))
     if (n := hint.fewest_left) is not None:
-        move = ngettext("To leave {n} card: {move}", "To leave {n} cards: {move}", n, move=move)
+        aim = ngettext("You can get down to {n} card.", "You can get down to {n} cards.", n)
     elif hint.prospect == "unproved":
-        move = _("As a guess: {move}", move=move)
+        aim = _("Here is a good guess.")
     else:
-        move = _("To play on: {move}", move=move)
+        aim = _("You can still play on.")
     proof = dead_end_words(reason) if reason and hint.hopeless else ""
-    return sentences(_(NO_WIN[hint.prospect]), proof, move, why)
+    return sentences(_(NO_WIN[hint.prospect]), proof, aim, move, why)

@@ -7,18 +7,22 @@ from typing import Literal
 
 from ...catalog import GAMES
 from ...coach import puzzles
+from ...coach.chances import Estimator
+from ...coach.grades import is_sound
 from ...coach.puzzles import Puzzle
-from ...fair.advice import why_good, why_worse
+from ...coach.reasons import why_hinted
+from ...fair.advice import refutation
+from ...fair.reasons import on_table
 from ...rules import Game, Move, Position, cards_of
 from ...rules.manner import Marks, Shown
-from ...rules.play import Play, source_text
+from ...rules.play import Play, Source, source_text
 from ...rules.solving import Line
 from ...rules.view import View
 from ...store.figures import first_tries
 from ...store.profile import Profile
 from ...store.ratings import Rating
-from ...text.reasons import reason_words
-from ...words import _, all_of, card_name, card_names, number, sentences
+from ...text.reasons import dead_end_words, reason_words
+from ...words import _, all_of, card_name, card_names, ngettext, number, sentences
 from ..hud import CHOICE_NAMES
 from ..intents import Intent
 from ..jobs import Job
@@ -58,15 +62,20 @@ class Puzzles:
     def at_level(self, level: str = "") -> Job[Request]:
         return self.numbered(puzzles.number_at(level or self.rating().level, self.world.pick()))
 
-    def own_mistake(self) -> Job["Puzzling | None"]:
-        """From the latest lost game that has one and has not been practised."""
+    def own_mistake(self, first: Source = 0, after: Source = 0) -> Job["Puzzling | None"]:
+        """From the latest lost game that has one still unsolved, going round from the deal
+        `first`, or from the one `after` a deal."""
         history, rating = self._profile.history, self.rating()
-        for attempt in first_tries(history.recent(self.game)):
+        tries = first_tries(history.recent(self.game))
+        places = (n + bool(after) for n, one in enumerate(tries) if one.source in (first, after))
+        start = next(places, 0)
+        for attempt in tries[start:] + tries[:start]:
             yield None
             is_due = attempt.state != "won" and not rating.has_practised(str(attempt.source))
             play = history.replayed(attempt) if is_due else None
             if play and (found := (yield from puzzles.mistake_in(play))):
-                return Puzzling(self, found, None)
+                was_sound = yield from is_sound(Estimator(), found.position, found.trap)
+                return Puzzling(self, found, None, was_sound=was_sound)
         return None
 
 
@@ -87,16 +96,23 @@ def _face_up(game: Game) -> Game:
 
 class Puzzling(Handling):
     name = "puzzle"
-    accepts = GESTURES | {"hint", "new", "watch", "share-result"}
+    accepts = GESTURES | {"hint", "new", "watch", "show-why", "share-result"}
 
-    def __init__(self, source: Puzzles, puzzle: Puzzle, number: int | None) -> None:
-        """With no `number`, it is one of the player's own mistakes, and is not rated."""
+    def __init__(
+        self, source: Puzzles, puzzle: Puzzle, number: int | None, *, was_sound: bool = False
+    ) -> None:
+        """With no `number`, it is from the player's own game, and is not rated. Its losing move
+        `was_sound` if nothing that could be seen spoke against it."""
         self._source, self.game, self.puzzle, self.number = source, source.game, puzzle, number
         super().__init__(Play(_face_up(self.game), puzzle.deal, puzzle.prefix), source.output)
         self.subject = Play(self.game, puzzle.deal, puzzle.prefix)
         self.state: State = "open"
+        self._was_sound = was_sound
+        self._refutation: Line = ()  # the last wrong move, played out
         if number:
-            self._comment = _("Clear the table. Only one first move, or draw, can do it.")
+            self._comment = _("Clear the table. Only one first move works, and it may be a draw.")
+        elif was_sound:
+            self._comment = _("Bad luck lost this game here. Can you win it with every card shown?")
         else:
             self._comment = _("Your next move lost this game. Find one that clears the table.")
         self._line = puzzle.line  # wins from the last move that has been judged
@@ -113,12 +129,13 @@ class Puzzling(Handling):
 
     def title(self) -> str:
         if not self.number:
-            return _("Your mistake")
+            return _("A second chance") if self._was_sound else _("Your mistake")
         is_daily = self.number == self._source.daily
         return _("Today's puzzle") if is_daily else _("Puzzle {number}", number=str(self.number))
 
     def query(self) -> str:
-        return f"?game={self.game.id}&puzzle={self.number}" if self.number else super().query()
+        which = f"puzzle={self.number}" if self.number else f"practise={self.puzzle.deal}"
+        return f"?game={self.game.id}&{which}"
 
     def handle(self, intent: Intent) -> Request:
         match intent:
@@ -128,7 +145,9 @@ class Puzzling(Handling):
                 self.jobs.start("next", self._next())
             case "watch":
                 self._slip()
-                return _Answer(self)
+                return _Answer(self, self.puzzle.prefix, self.puzzle.line, _("The solution"))
+            case "show-why" if self.state == "wrong" and not self.jobs.is_busy("judge"):
+                return _Answer(self, tuple(self.play.moves), self._refutation, _("Why it loses"))
             case "share-result":
                 site = self._source.world.site
                 which = f"{site.name}, {self.game.title}: {self.title()}."
@@ -160,7 +179,7 @@ class Puzzling(Handling):
     def _hint(self) -> None:
         if self._line and not self.jobs.is_busy("judge"):
             move = self._line[0]
-            reason = why_good(View(self.position), move)
+            reason = why_hinted(self.position, self._line, View(self.position))
             self._slip()
             self.marks = Marks(hint=move, lit=reason.lit)
             why = reason_words(reason, self.game)
@@ -169,9 +188,11 @@ class Puzzling(Handling):
     def _next(self) -> Job[Request]:
         if self.number:
             return (yield from self._source.at_level())
-        self._source.rating().note_practised(source_text(self.puzzle.deal))
-        if found := (yield from self._source.own_mistake()):
-            return found
+        if found := (yield from self._source.own_mistake(after=self.puzzle.deal)):
+            if found.puzzle.deal != self.puzzle.deal:
+                return found
+            self._say(self.state, _("This is the only one left to practise."))
+            return None
         self.output.post(Notice("practice", no_mistakes(), lasting=True))
         return "back"
 
@@ -183,7 +204,7 @@ class Puzzling(Handling):
             if move != self._line[0]:
                 line = (yield from puzzles.winning_line(after)) if after.cards_left else ()
             if line is None:
-                self._take_back(move)
+                self._take_back(move, (yield from puzzles.best_try(after)))
                 return
             self._line, self._judged = line, self._judged + 1
             self.sound_move(move, after)
@@ -194,24 +215,27 @@ class Puzzling(Handling):
         else:
             self._say("right", _("Good. Keep going."))
 
-    def _take_back(self, move: Move) -> None:
+    def _take_back(self, move: Move, rest: Line) -> None:
+        """`rest` is the best that could follow it."""
         self.play.seek(self._judged)
-        reason = why_worse(View(self.position), move, self._line[0])
-        use = puzzles.better_use(self.position, move, self._line)
+        proof = refutation(View(self.position), move, self._line[0])
+        self._refutation = (move, *rest)
+        stranded = tuple(on_table(self.position.after(self._refutation)))
         self._slip()
-        self.marks = Marks(lit=reason.lit if reason else use)
+        self.marks = Marks(lit=proof.lit if proof else stranded)
         for card in cards_of(move):
             self.output.do(Shake(self.position.deck.index(card)))
         self.output.do(Sound("refusal"))
         cards = card_names(cards_of(move))
         loses = _("Taking the {cards} loses.", cards=cards) if cards else _("Drawing loses.")
-        if reason:
-            why = reason_words(reason, self.game)
-        elif use:
-            card, other = map(card_name, use)
-            why = _("You can win by saving the {card} for the {other}.", card=card, other=other)
+        if proof:
+            why = dead_end_words(proof)
         else:
-            why = _("Something else must come first.")
+            why = ngettext(
+                "However you go on, you run out of moves. Our best try leaves {n} card.",
+                "However you go on, you run out of moves. Our best try leaves {n} cards.",
+                len(stranded),
+            )
         self._say("wrong", sentences(loses, why))
 
     def _solved(self) -> None:
@@ -242,15 +266,15 @@ class Puzzling(Handling):
 
 
 class _Answer(Stepping):
-    """A puzzle's solution. Closing it goes back to the puzzle."""
+    """A puzzle's solution, or how a wrong move plays out. Closing it goes back to the puzzle."""
 
     name = "solution"
     accepts = STEPS
 
-    def __init__(self, puzzling: Puzzling) -> None:
-        puzzle, self._puzzling = puzzling.puzzle, puzzling
-        line = Play(puzzling.play.game, puzzle.deal, puzzle.prefix + puzzle.line)
-        super().__init__(line, puzzling.output, _("The solution"), len(puzzle.prefix), puzzling)
+    def __init__(self, puzzling: Puzzling, prefix: Line, line: Line, heading: str) -> None:
+        self._puzzling = puzzling
+        play = Play(puzzling.play.game, puzzling.puzzle.deal, prefix + line)
+        super().__init__(play, puzzling.output, heading, len(prefix), puzzling)
         self.subject = puzzling.subject
 
     def begin(self) -> Request:

@@ -1,17 +1,20 @@
 """The review of a game, with its one lesson held back until the player has had a try."""
 
+from ...coach.chances import Estimator
+from ...coach.grades import Habit, habit_of, is_sound
 from ...coach.oracle import Oracle
-from ...coach.review import Review, is_better, review
+from ...coach.review import Review, review
 from ...rules import Move, Position, spelled
 from ...rules.manner import Marks
 from ...rules.play import Play
+from ...rules.view import view_of
 from ...store.attempts import Attempt
 from ...text import verdicts
 from ...words import _
 from ..intents import Intent, Tap
 from ..jobs import Job
 from ..output import Output, Sound
-from ..parts import Request, Told
+from ..parts import PlayOn, Request, Told
 from ..scene import Graph, Scene, Viewer
 from .handling import GESTURES, Handling
 from .stepping import Stepping, Watching
@@ -32,13 +35,14 @@ class Reviewing(Stepping):
         attempt: Attempt | None,
         *,
         is_own: bool = False,
-        lesson: int | None = None,
+        habit: Habit | None = None,
     ) -> None:
-        """It opens at the move that matters most, or at the mistake after `lesson` moves."""
-        super().__init__(play, output, _("Reviewing…"), play.cursor if lesson is None else lesson)
+        """It opens at the mistake that matters most, or at one that lacked this `habit`."""
+        super().__init__(play, output, _("Reviewing…"), play.cursor)
         self.oracle, self._own, self._helped = oracle, is_own, bool(attempt and attempt.help)
         self.found: Review | None = None
-        self.lesson = lesson
+        self.lesson: int | None = None  # the moves made before its mistake
+        self._habit, self._winnable = habit, getattr(attempt, "winnable", False)
         self._learnt = ""  # the lesson in words, once the try is over
         self._graph: Graph | None = None
         self._is_unsure = False  # the search gave up somewhere
@@ -59,6 +63,8 @@ class Reviewing(Stepping):
                 return Trying(self, self.found, intent)
             case "show-answer":
                 self.reveal(None)
+            case "resume-here":
+                return None if (made := self._retry) is None else PlayOn(self.play, made)
             case "show-win":
                 return Watching(self.play, self.oracle, self.output, self.made, back=self)
             case "think-longer":
@@ -85,15 +91,20 @@ class Reviewing(Stepping):
             "longer": self._is_unsure,
             "winnable": dead_deal,
         }
-        can_resume = not (dead_deal or asking) and self.position.status == "playing"
-        resume = _("Try again from here") if self._own else _("Play from here")
+        if (retry := self._retry) is None:
+            resume = ""
+        elif retry == made:
+            resume = _("Try again from here") if self._own else _("Play from here")
+        else:
+            resume = _("Retry move {number}", number=retry + 1)
+        is_learnt = self._learnt and made == self.lesson
         return viewer._replace(
-            title=self._learnt if self._learnt and made == self.lesson else viewer.title,
+            title=self._learnt if is_learnt else verdicts.heading(found, self.play, made),
             grade=(judged.grade, verdicts.grade_name(judged.grade))
             if judged and not self._is_explaining
             else None,
-            caption=verdicts.chance(found.chances[made]),
-            resume=resume if can_resume else "",
+            caption=verdicts.chance(found.chances[made], winnable=self._winnable),
+            resume=resume,
             offers=tuple(name for name, offered in offers.items() if offered),
         )
 
@@ -115,8 +126,8 @@ class Reviewing(Stepping):
         judged, move = found.judgements[made], self.play.line[made]
         if self._is_asking:
             return Marks(selected=move)
-        lit = judged.reason.lit if judged.reason else ()
-        return Marks(move, judged.better, lit) if judged.better else Marks(hint=move, lit=lit)
+        lit = reason.lit if (reason := judged.reason or judged.merit) else ()
+        return Marks(move, judged.better[0], lit) if judged.better else Marks(hint=move, lit=lit)
 
     def reveal(self, better: Move | None) -> None:
         """End the try. `better` is the player's better move, if they found one."""
@@ -124,6 +135,12 @@ class Reviewing(Stepping):
             self._learnt = verdicts.after_try(self.found, self.play, self.lesson, better)
             self.output.say(self._learnt)
             self.stop_at(self.lesson)
+
+    @property
+    def _retry(self) -> int | None:
+        """Where trying again starts: never where the game is known to be lost."""
+        made = self.found.retry_from(self.made) if self.found and not self._is_asking else None
+        return made if made is not None and self.play.positions[made].status == "playing" else None
 
     @property
     def _is_asking(self) -> bool:
@@ -137,18 +154,23 @@ class Reviewing(Stepping):
 
     def _review(self) -> Job[None]:
         play = self.play
-        found = yield from review(self.oracle, play.history, play.moves, helped=self._helped)
-        has_moved, mistakes = self.lesson is not None or self.made != play.cursor, found.mistakes
-        self.found, self.heading = found, verdicts.summary(found, play.position)
+        found = yield from review(
+            self.oracle, play.history, play.moves, helped=self._helped, winnable=self._winnable
+        )
         self._is_unsure = None in found.winnable
-        if self.lesson not in mistakes:
-            self.lesson = mistakes[0] if mistakes else None
+        habits = {
+            made: habit_of(play.line[made], found.judgements[made]) for made in found.mistakes
+        }
+        self.lesson = min(habits, key=lambda made: habits[made] != self._habit, default=None)
         marks = [(made, one.grade) for made, one in enumerate(found.judgements) if one.better]
         lost = (0, 0) if found.winnable[0] is False else found.lost_between
         self._graph = Graph(tuple(found.chances), tuple(marks), lost)
+        if self.made == play.cursor and self.lesson is not None:
+            self.made = self.lesson
+        elif self.made == play.cursor and found.winnable[0] is False:
+            self.made = 0
+        self.found, self.heading = found, verdicts.heading(found, play, self.made)
         self.output.say(self.heading)
-        if not has_moved:
-            self.made = lost[0] if lost else self.made if self.lesson is None else self.lesson
         self.go_to(self.made)
 
 
@@ -193,16 +215,17 @@ class Trying(Handling):
         return None
 
     def _judge(self, move: Move) -> Job[Request]:
-        reviewing = self._reviewing
-        history = self.play.positions[: reviewing.made + 1]
-        if better := (yield from is_better(reviewing.oracle, history, self._found, move)):
-            reviewing.reveal(move)
-            return reviewing
-        if better is None:
-            self._refuse(_("It is too hard to tell if that wins. Try another move."))
-        else:
-            self._refuse(_("Not that one. Try another move."))
-        return None
+        """A try is judged as the move was: by what could be seen."""
+        reviewing, position = self._reviewing, self.position
+        if move != self._found.judgements[reviewing.made].better[0]:
+            if position.game.fair_player().is_harmless(view_of(position), move):
+                self._refuse(_("That never hurts, but it only puts off the choice. Try another."))
+                return None
+            if not (yield from is_sound(Estimator(), position, move)):
+                self._refuse(_("Not that one. Try another move."))
+                return None
+        reviewing.reveal(move)
+        return reviewing
 
     def _refuse(self, text: str) -> None:
         self._said = text
