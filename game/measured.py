@@ -38,6 +38,9 @@ MEASURED = {
     "eleven-triangle": Measured(10_000, 1_672, 0, (2244, 466), (0.89, 1.11, 0.42)),
 }  # fmt: skip
 
+# The games whose chance on a winnable deal has been checked, or is exact. No other shows a number.
+CHECKED_ON_WINNABLE = ("tripeaks", "triangle", "pyramid", "klondike", "giza", "pharaohs")
+
 
 class Scale(NamedTuple):
     """`python -m tools.benchmarks skill --fit`: from the chance given up to the deals won."""

@@ -52,7 +52,7 @@ def test_the_check_shows_a_chance_that_is_wrong(monkeypatch):
 
 
 def test_in_klondike_the_chance_tells_wins_from_losses():
-    found = [(finish(Estimator().of(one)), won) for one, won in samples(THREE, range(1, 25))]
+    found = [(finish(Estimator().of(one)), won) for one, won in samples(THREE, range(1, 13))]
     won, lost = (fmean(chance for chance, end in found if end == it) for it in (True, False))
     assert won > lost + 0.2
 

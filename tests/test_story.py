@@ -171,7 +171,7 @@ def test_following_hints_is_never_called_a_mistake_and_each_promised_chain_is_ke
         if tab.game.cursor >= 6:
             assert promised[:1] in ([], [move])
             promised = promised[1:]
-            if re.search("starts a chain|take the chain", tab.notice):
+            if re.search("starts a chain|make a chain", tab.notice):
                 promised = list(tab.table.mode.marks.lit[1:])
         tab.make(move)
     assert tab.send("review")["viewer"].title == "You won, with no mistakes."

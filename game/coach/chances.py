@@ -56,6 +56,7 @@ class Estimator:
         player, line = position.game.fair_player(), []
         while (estimate := self._known.get(key := bare(position))) is None:
             line.append(key)
+            self._known[key] = 0.0  # A line that comes back here never wins.
             if (estimate := (yield from _certain(position))) is not None:
                 break
             move = player.choose(view_of(position))

@@ -58,7 +58,7 @@ def drill(game: Game, tip: Tip, pick: Callable[[], int]) -> Steps[Drill]:
 
 def _called_for(view: View, tip: Tip, known: list[Tip], liked: list[Move]) -> list[Move]:
     """The tip's moves, if the whole course agrees and the `known` tips would not do."""
-    if len(view.moves()) == 1:
+    if len(view.moves()) == 1 or (tip == "chains" and view.seen.chain):
         return []
     answers = favourites(view, ("plays", tip))
     earlier = favourites(view, known)

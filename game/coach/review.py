@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..measured import CHECKED_ON_WINNABLE
 from ..rules import Move, Position
 from ..rules.advising import Reason
+from ..rules.view import view_of
 from ..steps import Steps
 from .chances import Estimator, chances_of
 from .grades import Judgement, judge
@@ -20,6 +22,7 @@ class Review(NamedTuple):
 
     judgements: list[Judgement]  # one for each move
     chances: list[float]  # one for each position
+    is_calibrated: bool  # The chances may be shown as numbers.
     mistakes: list[int]  # the lesson first, and then the costliest
     would_win: dict[int, bool | None]  # for some mistakes, whether the better move wins this deal
     winnable: list[bool | None]  # for each position, with every card known
@@ -67,7 +70,9 @@ def review(
             before, after = turns[made]
             if not after.winnable and judged.grade != "mistake":
                 proof = proof_after(history[made], move)
-                judged = Judgement("unlucky", judged.cost, before.moves[:1], proof)
+                judged = Judgement(
+                    "unlucky", judged.cost, _real_choice(history[made], before.moves), proof
+                )
             elif after.winnable and before.par is not None and after.par is not None:
                 savings[made] = before.moves[0], after.par - before.par
         elif helped and judged.grade == "mistake":
@@ -89,5 +94,15 @@ def review(
             break
     best, dead = (yield from oracle.solve(history[:1])), alive[0] is False
     proof, left = (why_dead(history[0]), best.fewest_left) if dead else (None, None)
-    seen = judgements, chances.before, mistakes
+    is_calibrated = not winnable or history[0].game.id in CHECKED_ON_WINNABLE
+    seen = judgements, chances.before, is_calibrated, mistakes
     return Review(*seen, would_win, alive, between, savings, best.par, proof, left)
+
+
+def _real_choice(position: Position, line: Sequence[Move]) -> tuple[Move, ...]:
+    """A winning line up to its first move that could have been wrong."""
+    for made, move in enumerate(line, start=1):
+        if not position.game.fair_player().is_harmless(view_of(position), move):
+            return tuple(line[:made])
+        position = position.play(move)
+    return tuple(line)

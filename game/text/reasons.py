@@ -11,7 +11,7 @@ FOR: Messages = {
     "wins": N_("It wins the game."),
     "nothing-plays": N_("No card can be played."),
     "starts-chain": N_("It starts a chain of {n} ({run})."),
-    "extends-chain": N_("It can take the chain to {n} ({run})."),
+    "extends-chain": N_("It leads on ({run}), to make a chain of {n}."),
     "keeps-chain": N_("It keeps the chain going."),
     "saves-a-draw": N_("It clears a card without a draw."),
     "turns-over": Nn_("It turns over a card.", "It turns over {n} cards."),

@@ -9,6 +9,7 @@ from ..words import N_, _, ngettext, percent, sentences
 from .habits import tip_words
 from .reasons import buried_words, dead_end_words, reason_words
 
+NEARLY_ALL = 0.995  # of the chance
 GRADES: dict[Grade, str] = {
     "forced": N_("Only move"),
     "best": N_("Best"),
@@ -60,6 +61,8 @@ def heading(found: Review, play: Play, made: int) -> str:
         return summary(found, play.position)
     if made == found.losing_move and found.would_win.get(made):
         return _("A mistake at move {number} lost this game.", number=made + 1)
+    if not found.is_calibrated or found.judgements[made].cost >= NEARLY_ALL:
+        return _("Move {number} was a mistake.", number=made + 1)
     return ngettext(
         "Move {number} cost you {n} win in 100.",
         "Move {number} cost you {n} wins in 100.",
@@ -68,11 +71,14 @@ def heading(found: Review, play: Play, made: int) -> str:
     )
 
 
-def chance(share: float, *, winnable: bool) -> str:
+def chance(found: Review, made: int, *, winnable: bool) -> str:
     """Only a certainty is shown as 0 or 100."""
+    if not found.is_calibrated:
+        return _("How your chance rose and fell")
+    share = found.chances[made]
     shown = percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
     if winnable:
-        return _("Chance on a winnable deal: {chance}", chance=shown)
+        return _("Your chance on a winnable deal: {chance}", chance=shown)
     return _("Your chance: {chance}", chance=shown)
 
 

@@ -58,7 +58,7 @@ def puzzle(bar: PuzzleBar) -> None:
     dom.write("#puzzle-comment", bar.comment)
     dom.find("#puzzle-piles").replaceChildren(*(_pile(*pile) for pile in bar.piles))
     dom.enable("#puzzle-hint", bar.state != "solved")
-    dom.show("#puzzle-cost", bar.rating and bar.state != "solved")
+    dom.show("#puzzle-cost", bar.rating and bar.state in ("open", "right"))
     dom.show("#puzzle-share", bar.rating and bar.state != "wrong")
     dom.show("#puzzle-why", bar.state == "wrong")
     dom.put("#puzzle-next", "class", "primary" if bar.state == "solved" else "plain")

@@ -58,7 +58,8 @@ def fact(game: Ladder, view: View, card: Card, tip: Tip) -> Reason | None:
 def drawback(game: Ladder, view: View, move: Move, better: Move) -> Reason | None:
     """What matters most to winning comes first, as it does in the tips."""
     seen = view.seen
-    if covered := leaving_covered(view, move, better):
+    covered = leaving_covered(view, move, better)
+    if covered and cards_of(move):
         return covered
     chains, complete = _chains(game, seen, cards_of(move))
     own, other = _longest(chains), _longest(_chains(game, seen, cards_of(better))[0])
@@ -66,6 +67,8 @@ def drawback(game: Ladder, view: View, move: Move, better: Move) -> Reason | Non
         if own:
             return Reason("shorter-chain", len(own), other)
         return Reason("passes-chain", len(other), other)
+    if covered:
+        return covered
     if own and other and not twin_of(seen, move) and (twin := twin_of(seen, better)):
         return Reason("leaves-twin", 0, (better, twin), ranks=(RANK[move],))
     if own and complete and not other:

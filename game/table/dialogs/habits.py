@@ -121,8 +121,8 @@ class HabitsDialog(Dialog[Habits]):
             deals=deals,
         )
         basis = ngettext(
-            "From your last game of {game} with no help. It is likely {low} to {high}.",
-            "From your last {n} games of {game} with no help. It is likely {low} to {high}.",
+            "From your last game of {game} with no help. The true figure is probably {low} to {high}.",
+            "From your last {n} games of {game} with no help. The true figure is probably {low} to {high}.",
             len(recent),
             game=game.title,
             low=round(deals * skill.low),
@@ -210,8 +210,8 @@ def _weeks(game: Game, entries: Sequence[Entry]) -> tuple[list[date], tuple[Week
         if skill := skill_of(game, accounts):
             wins, low, high = (round(deals * rate) for rate in skill)
             label = ngettext(
-                "Week of {date}, {n} game: {wins}, likely {low} to {high}",
-                "Week of {date}, {n} games: {wins}, likely {low} to {high}",
+                "Week of {date}, {n} game: {wins}, probably {low} to {high}",
+                "Week of {date}, {n} games: {wins}, probably {low} to {high}",
                 len(accounts),
                 date=short_date(monday),
                 wins=wins,

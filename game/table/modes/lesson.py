@@ -134,4 +134,5 @@ class Drilling(Handling):
     def _show_answer(self, opening: str) -> None:
         move = self._drill.answers[0]
         self._is_answered, self.marks = True, Marks(hint=move, lit=self._drill.reasons[0].lit)
-        self._said = sentences(opening, self.play.game.manner.instruction(move), self._why(move))
+        here = _("Here: {move}", move=self.play.game.manner.instruction(move))
+        self._said = sentences(opening, here, self._why(move))

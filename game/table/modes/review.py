@@ -103,7 +103,7 @@ class Reviewing(Stepping):
             grade=(judged.grade, verdicts.grade_name(judged.grade))
             if judged and not self._is_explaining
             else None,
-            caption=verdicts.chance(found.chances[made], winnable=self._winnable),
+            caption=verdicts.chance(found, made, winnable=self._winnable),
             resume=resume,
             offers=tuple(name for name, offered in offers.items() if offered),
         )
