@@ -59,7 +59,7 @@ def test_choosing_at_random_gets_a_rating_that_says_so():
 
 
 def test_luck_does_not_move_the_rating():
-    plays = [game_of(number, 1) for number in range(1, 9)]
+    plays = [game_of(number, 1) for number in range(8, 16)]
     found = {play.position.status: finish(account_of(play)) for play in plays}
     assert found["won"].luck > 0 > found["stuck"].luck
     assert {skill_of(TRIPEAKS, [one.account]).rate for one in found.values()} == {

@@ -90,10 +90,10 @@ def habit_of(move: Move, judged: Judgement) -> Habit:
     """What a mistake lacked. It follows from the reason, so that the two tell one story."""
     if not cards_of(move):
         return "plays"
-    for habit, kinds in _HABITS.items():
-        if judged.reason and judged.reason.kind in kinds:
-            return habit
-    return "looks" if cards_of(judged.better[-1]) else "waits"
+    kind = judged.reason.kind if judged.reason else ""
+    habit: Habit = next((one for one, kinds in _HABITS.items() if kind in kinds), "looks")
+    # The other tips choose between plays, so they cannot be the lesson of a draw.
+    return habit if cards_of(judged.better[-1]) or habit in ("partners", "spare") else "waits"
 
 
 def _instead_of(estimator: Estimator, position: Position, move: Move) -> Steps[tuple[Move, ...]]:

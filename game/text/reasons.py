@@ -46,7 +46,7 @@ FOR: Messages = {
     "has-twin": N_("The {other} is free too, so you still have that rank for the next draw."),
     "few-to-come": Nn_(
         "Only one {ranks} is still unseen, so this {run} may not get another chance.",
-        "Only {n} cards ({ranks}) that this {run} plays on are still unseen.",
+        "Only {n} cards that this {run} could go on are still unseen.",
     ),
     "nothing-helps": N_("No move on the table helps."),
     "looks-first": N_("It is worth seeing more of the stock before you move a card."),
@@ -57,7 +57,7 @@ AGAINST: Messages = {
     "breaks-run": N_("That move breaks up a run that you could play later ({run})."),
     "few-steps": Nn_(
         "That move leaves just one {ranks} to play the {card} on.",
-        "That move leaves just {n} cards ({ranks}) to play the {card} on.",
+        "That move leaves just {n} cards to play the {card} on.",
     ),
     "spends-step": Nn_(
         "That move uses up a card that a face-down {ranks} may need.",
@@ -75,7 +75,7 @@ AGAINST: Messages = {
     "buries-early": N_("That move buries the {card} while there is still a play to make."),
     "few-partners": Nn_(
         "That move leaves just one {ranks} for the {card} to pair with.",
-        "That move leaves just {n} cards ({ranks}) for the {card} to pair with.",
+        "That move leaves just {n} cards for the {card} to pair with.",
     ),
     "wastes-partner": N_(
         "That move clears nothing from the table, and the {card} loses a partner."
@@ -94,11 +94,11 @@ PROOFS: Messages = {
     "no-step": N_("The {card} can never be played: no {ranks} is left for it to go on."),
     "too-few-steps": Nn_(
         "The {cards} can't all be played: they have just one {ranks} to go on.",
-        "The {cards} can't all be played: they have just {n} cards ({ranks}) to go on.",
+        "The {cards} can't all be played: they have just {n} cards to go on.",
     ),
     "too-few-partners": Nn_(
         "The {cards} can't all be paired: they can reach just one {ranks}.",
-        "The {cards} can't all be paired: they can reach just {n} cards ({ranks}).",
+        "The {cards} can't all be paired: they can reach just {n} partners.",
     ),
     "knot-under": Nn_(
         "The {cards} can never be paired: every {every} left lies under it.",
@@ -124,7 +124,7 @@ def reason_words(reason: Reason, game: Game) -> str:
         loses = _("Taking the {cards} would lose.", cards=spared) if spared else _("That loses.")
         return sentences(loses, dead_end_words(reason))
     said = _filled((FOR | AGAINST)[reason.kind], reason, reason.number)
-    return sentences(spared and _("Leave the {cards} for now.", cards=spared), said)
+    return sentences(spared and _("Don't take the {cards} yet.", cards=spared), said)
 
 
 def buried_words(reason: Reason | None, position: Position) -> str:

@@ -87,7 +87,7 @@ def comment(found: Review, play: Play, made: int) -> str:
     if made == play.cursor:
         return _closing(found, play)
     judged, game, more = found.judgements[made], play.game, ""
-    if judged.grade == "mistake" and found.would_win.get(made) is False:
+    if judged.grade == "mistake" and False in (found.would_win.get(made), found.winnable[made]):
         more = _("That would not have won this deal, but it wins more often.")
     elif judged.grade != "mistake" and made in found.savings and not play.position.cards_left:
         better, draws = found.savings[made]

@@ -121,8 +121,8 @@ class HabitsDialog(Dialog[Habits]):
             deals=deals,
         )
         basis = ngettext(
-            "From your last game of {game} with no help. The true figure is probably {low} to {high}.",
-            "From your last {n} games of {game} with no help. The true figure is probably {low} to {high}.",
+            "You are probably at {low} to {high}, going by your last game of {game} with no help.",
+            "You are probably at {low} to {high}, going by your last {n} games of {game} with no help.",
             len(recent),
             game=game.title,
             low=round(deals * skill.low),
