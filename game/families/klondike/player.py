@@ -25,21 +25,6 @@ class Aim(NamedTuple):
 
 class KlondikePlayer:
     def choose(self, view: View) -> Move:
-        """Only a move that gains ground may replace one that is known to lose, so play ends."""
-        move = self._planned(view)
-        if not cards_of(move) or not self.dead_end(view.after(move)):
-            return move
-        seen = view.seen
-        afters = {play: view.after(play) for play in seen.game.plays(seen)}
-        sound = [
-            play
-            for play, after in afters.items()
-            if (after.seen.table, after.seen.wastes) != (seen.table, seen.wastes)
-            if not self.dead_end(after)
-        ]
-        return max(sound, key=lambda play: self.chance_after(view, play), default=move)
-
-    def _planned(self, view: View) -> Move:
         position, game = view.seen, view.seen.game
         if not position.table and (move := _tidy_up(position)):
             return move
@@ -119,8 +104,14 @@ def _aim(position: Position) -> Aim:
         steps.append((card, True))
     if all_seen:  # Even a lost game is not over while anything plays.
         steps += sorted({step for state in ways for step in board.steps(state) if step[0] & fixed})
+    doomed = None  # A step that leaves no card to turn over is the last resort.
     for step in steps:
-        for state, way in ways.items():
-            if board.allows(state, step):
-                return Aim(step, way or step)
-    return Aim(None, ways[top] if all_seen else None)
+        if (state := next((one for one in ways if board.allows(one, step)), None)) is None:
+            continue
+        aim = Aim(step, ways[state] or step)
+        if not (
+            all_seen and position.table and reasons.nothing_turns(board, board.after(state, *step))
+        ):
+            return aim
+        doomed = doomed or aim
+    return doomed or Aim(None, ways[top] if all_seen else None)

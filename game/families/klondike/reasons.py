@@ -7,7 +7,7 @@ from ...rules import Move, Position, cards_of, target_of
 from ...rules.advising import Reason
 from ...rules.view import HIDDEN
 from .assists import best_move, is_safe
-from .board import ALL, CARD, Board, Step, each
+from .board import ALL, CARD, Board, State, Step, each
 from .choices import choices, settled
 from .rules import COLUMNS, face_down_count, goes_on, goes_up, pile_of
 
@@ -98,8 +98,13 @@ def _nothing_turns(position: Position) -> bool:
     if HIDDEN in position.wastes[0] + position.stock or HIDDEN in position.game.exposed(position):
         return False
     board = Board(position)
+    return nothing_turns(board, board.start)
+
+
+def nothing_turns(board: Board, start: State) -> bool:
+    """Whether a short search proves that no card which was face down at first can be turned."""
     covering = board.start[1] & board.covering
-    states = [settled(board, board.start)]
+    states = [settled(board, start)]
     for state in states:
         if covering & ~state[1] or len(states) > MOST_STATES_TRIED:
             return False

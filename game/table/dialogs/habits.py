@@ -121,8 +121,8 @@ class HabitsDialog(Dialog[Habits]):
             deals=deals,
         )
         basis = ngettext(
-            "You are probably at {low} to {high}, going by your last game of {game} with no help.",
-            "You are probably at {low} to {high}, going by your last {n} games of {game} with no help.",
+            "Probably {low} to {high}, going by your last game of {game} with no help.",
+            "Probably {low} to {high}, going by your last {n} games of {game} with no help.",
             len(recent),
             game=game.title,
             low=round(deals * skill.low),
