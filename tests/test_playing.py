@@ -5,7 +5,6 @@ import pytest
 from game import GAMES, deal, solve
 from game.store.attempts import HINTED
 from game.table.intents import Choose
-from game.table.modes.ending import CELEBRATION
 from game.table.output import Earn, Notice, Shake, Sound
 from tests.support import (
     TRIANGLE,
@@ -90,7 +89,7 @@ def test_a_win_is_measured_against_the_best_the_fewest_draws_and_the_streak():
         tab.send("open", "deals").send("numbered", str(number)).play(winning_line(TRIPEAKS, number))
         totals.append(tab.position.points)
         best = "Your best yet!" if totals[-1] == max(totals) else f"Your best: {max(totals):,}"
-        assert tab["victory"].against_best == (best if number > 1 else "")
+        assert tab["victory"].praise == (best if number > 1 else "")
     facts = dict(tab["victory"].facts)
     assert facts["Wins in a row"] == "4"
     assert facts["Draws"] == facts["Draws needed"] == str(tab.position.draws)
@@ -213,10 +212,11 @@ def test_settings_are_shown_and_kept():
     assert ("felt", "wine") in tab.browser.open()["look"].settings
 
 
-def test_a_win_learns_the_most_points_possible_once_it_has_been_celebrated():
+def test_an_ending_says_how_the_game_was_played_and_how_the_cards_fell():
     tab = opened().play(winning_line(TRIPEAKS, 1))
-    assert (tab["victory"].total, tab["victory"].possible) == ("17,300 points", "")
-    assert tab.wait(CELEBRATION)["victory"].possible == "A perfect game would score 28,100."
+    assert tab["victory"].total == "17,300 points"
+    assert tab["outcome"].afterword.startswith("You ")
+    assert "The cards" in tab["outcome"].afterword
 
 
 def test_a_loss_is_set_against_the_best_of_other_games():

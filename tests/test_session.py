@@ -314,10 +314,10 @@ def test_neither_a_win_with_help_nor_an_equal_one_is_a_new_best():
     browser = Browser()
     for number in islice((n for n in count(1) if solve(GIZA.start(deal(n))).winnable), 2):
         tab = browser.open(f"game=giza&deal={number}").play(winning_line(GIZA, number))
-    assert (tab["victory"].against_best, tab["victory"].is_best) == ("Your best: 1,290", False)
+    assert (tab["victory"].praise, tab["victory"].is_best) == ("Your best: 1,290", False)
     browser.open("game=tripeaks&deal=2").play(drawn_out(TRIPEAKS, 2).moves)
     tab = browser.open("deal=1").send("hint").play(winning_line(TRIPEAKS, 1))
-    assert (tab["victory"].against_best, tab["victory"].is_best) == ("Your best: 400", False)
+    assert (tab["victory"].praise, tab["victory"].is_best) == ("Your best: 400", False)
 
 
 def test_the_clock_runs_only_while_a_begun_game_is_in_view():

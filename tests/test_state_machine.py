@@ -4,6 +4,7 @@ No moves vanish unannounced, no ended attempt changes, and every figure equals a
 """
 
 import json
+import re
 from datetime import timedelta
 from random import Random
 
@@ -292,7 +293,7 @@ class TwoTabs:
         for tab in self.ready_tabs:
             subject = tab.table.mode.subject
             assert (tab.position.deck, tab["deal"].game) == (subject.position.deck, subject.game.id)
-            is_named_otherwise = "puzzle=" in tab["address"] or "climb=" in tab["address"]
+            is_named_otherwise = re.search("(puzzle|climb|solve)=", tab["address"])
             assert tab["address"].startswith(deal_query(subject)) or is_named_otherwise
 
     def check_only_a_stages_first_try_can_earn_three_stars(self):

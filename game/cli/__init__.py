@@ -54,6 +54,10 @@ def _run(options: Namespace) -> None:
         from . import climb
 
         climb.run(options)
+    elif options.command == "review":
+        from . import review
+
+        review.run(options)
     else:
         from . import hosting
 

@@ -58,6 +58,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     )
     _describe_puzzle(command("puzzle", "print a numbered puzzle and its solution"))
     _describe_climb(command("climb", "print a day's climb, and moves that meet each stage"))
+    _describe_review(command("review", "grade a game's moves by the chance that each gave up"))
     _describe_serve(command("serve", "serve the site on this computer until Ctrl-C"))
     _describe_export(command("export", "copy the site into a folder, for any static host"))
     return parser.parse_args(argv)
@@ -129,6 +130,15 @@ def _day(text: str) -> date:
         return date.today() if text.lower() == "today" else date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError(f"{quote(text)} is not a date such as 2026-12-25") from None
+
+
+def _describe_review(parser: ArgumentParser) -> None:
+    _add_game(parser)
+    add = parser.add_argument
+    add("--deal", type=_deal_number, required=True, metavar="N", help="a numbered deal")
+    add("--moves", required=True, metavar="A.B.C", help="the moves, as in a replay's link")
+    add("--winnable", action="store_true", help="the player knew that the deal could be won")
+    add("--json", action="store_true", help="print one JSON object")
 
 
 def _describe_serve(parser: ArgumentParser) -> None:

@@ -9,7 +9,6 @@ LONG_CHAIN = 5  # cards; every so many are cheered
 
 Cue = Literal[
     "deal-cards", "stop-dealing", "keep-storage", "update", "choose-file", "show-safari-advice",
-    "clear-deck-text",
 ]  # fmt: skip
 
 

@@ -75,13 +75,13 @@ class Indicator(NamedTuple):
 class Victory(NamedTuple):
     title: str
     total: str  # the points, or the classic score
-    possible: str
-    against_best: str
-    is_best: bool
     facts: tuple[Fact, ...]
-    daily: str  # what a daily deal's win has added to the streak and the month
-    badge: str  # the month's badge, if the player has one
-    unaided: str
+    praise: str = ""  # how it stands against the player's best, or what its stars are for
+    is_best: bool = False
+    daily: str = ""  # what a daily deal's win has added to the streak and the month
+    badge: str = ""  # the month's badge, if the player has one
+    unaided: str = ""
+    stars: int = 0  # that a stage has earned
 
 
 class Defeat(NamedTuple):
@@ -133,7 +133,7 @@ class Outcome(NamedTuple):
 
     onward: Onward
     share_label: str
-    stars: int  # that a stage has just earned
+    afterword: str  # how it was played, and how the cards fell
     news: tuple[str, ...]  # mountains and feats
     comparison: Comparison | None
 

@@ -27,7 +27,8 @@ from .climbs import Climbs
 from .dealer import Dealer, is_open
 from .intents import Choose, DialogName, Intent, Open, Pick, kind_of
 from .jobs import Job, Jobs, Runner
-from .modes.play import Playing, Seat
+from .modes.play import Playing
+from .modes.seat import Seat
 from .output import Effect, Hand, Notice, Output, Sound
 from .parts import Dialog, Errand, Mode, PlayOn, Request, Told, cards_shown
 from .preferences import Preferences
@@ -305,7 +306,9 @@ class Table:
         teaching = not self.profile.history.has_played(attempt.game, besides=attempt.id)
         self._rival = rival = self._rivals.on(*attempt.slot)
         self._query = links.duel_query(links.attempt_query(attempt, session.play), rival)
-        seat = Seat(session, self.oracle, self.standing, self.preferences, self.output, rival)
+        seat = Seat(
+            session, self.profile, self.oracle, self.standing, self.preferences, self.output, rival
+        )
         if target := attempt.goal:
             from .modes.challenge import Challenging
 

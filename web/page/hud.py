@@ -137,8 +137,9 @@ def indicator(indicator: Indicator) -> None:
 def victory(victory: Victory) -> None:
     dom.write("#victory-title", victory.title)
     dom.write("#victory-total", victory.total)
-    dom.write("#victory-possible", victory.possible)
-    dom.write("#victory-against-best", victory.against_best)
+    dom.write("#victory-against-best", victory.praise)
+    dom.show("#victory .stars", victory.stars)
+    dom.put("#victory .stars", "data-stars", str(victory.stars))
     dom.write("#victory-daily", victory.daily)
     dom.write("#victory-unassisted", victory.unaided)
     dom.put("#victory", "data-best", victory.is_best)

@@ -78,8 +78,6 @@ def perform(effect: Effect) -> None:
         case "show-safari-advice":
             dom.focus(dom.find("#safari-advice"))
             dom.find("#safari-advice").scrollIntoView()
-        case "clear-deck-text":
-            dom.find("#deck-text").value = ""
         case _:
             assert_never(effect)
 

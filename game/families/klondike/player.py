@@ -36,7 +36,10 @@ class KlondikePlayer:
         return game.stock_move(position) or view.moves()[0]
 
     def chances(self, view: View) -> dict[Move, float]:
-        return {move: chance(rested(view.after(move).seen)) for move in view.moves()}
+        return {move: self.chance_after(view, move) for move in view.moves()}
+
+    def chance_after(self, view: View, move: Move) -> float:
+        return chance(rested(view.after(move).seen))
 
     def reason(self, view: View, move: Move) -> Reason:
         return reasons.reason(
@@ -50,8 +53,8 @@ class KlondikePlayer:
 
     def aim_of(self, view: View, line: Sequence[Move]) -> Reason | None:
         card = cards_of(next(filter(cards_of, line)))[0]
-        is_known_aim = not cards_of(line[0]) and card in view.seen.deck
-        return Reason("draws-towards", cards=(card,)) if is_known_aim else None
+        is_known_aim = not cards_of(line[0]) and card in view.seen.wastes[0] + view.seen.stock
+        return reasons.coming_up(view.seen, card) if is_known_aim else None
 
     def drawback(self, view: View, move: Move, better: Move) -> Reason | None:
         return reasons.drawback(view.seen, move, better)
@@ -101,8 +104,14 @@ def _aim(position: Position) -> Aim:
         steps.append((card, True))
     if all_seen:  # Even a lost game is not over while anything plays.
         steps += sorted({step for state in ways for step in board.steps(state) if step[0] & fixed})
+    doomed = None  # A step that leaves no card to turn over is the last resort.
     for step in steps:
-        for state, way in ways.items():
-            if board.allows(state, step):
-                return Aim(step, way or step)
-    return Aim(None, ways[top] if all_seen else None)
+        if (state := next((one for one in ways if board.allows(one, step)), None)) is None:
+            continue
+        aim = Aim(step, ways[state] or step)
+        if not (
+            all_seen and position.table and reasons.nothing_turns(board, board.after(state, *step))
+        ):
+            return aim
+        doomed = doomed or aim
+    return doomed or Aim(None, ways[top] if all_seen else None)

@@ -7,7 +7,7 @@ from ...rules import Move, Position, cards_of, target_of
 from ...rules.advising import Reason
 from ...rules.view import HIDDEN
 from .assists import best_move, is_safe
-from .board import ALL, CARD, Board, Step, each
+from .board import ALL, CARD, Board, State, Step, each
 from .choices import choices, settled
 from .rules import COLUMNS, face_down_count, goes_on, goes_up, pile_of
 
@@ -45,10 +45,21 @@ def reason(position: Position, move: Move, aim: Step | None) -> Reason:
 def _for_turning_the_stock(position: Position, aim: Step | None) -> Reason:
     waste = position.wastes[0]
     if aim and CARD[aim[0]] in waste[:-1] + position.stock:
-        return Reason("draws-towards", cards=(CARD[aim[0]],))
+        return coming_up(position, CARD[aim[0]])
     if not any(best_move(position, card) for card in _useful(position)):
         return Reason("nothing-plays" if not position.game.plays(position) else "nothing-helps")
     return Reason("looks-first" if HIDDEN in position.stock else "holding-back")
+
+
+def coming_up(position: Position, card: Card) -> Reason:
+    """How many draws bring a card to the top of the waste, if they do in the pass at hand."""
+    position = position if position.stock else position.game.turn_stock(position)
+    draws = 0
+    while position.stock:
+        position, draws = position.game.turn_stock(position), draws + 1
+        if position.wastes[0][-1] == card:
+            return Reason("draws-towards", draws, (card,))
+    return Reason("comes-round", cards=(card,))
 
 
 def drawback(position: Position, move: Move, better: Move) -> Reason | None:
@@ -87,8 +98,13 @@ def _nothing_turns(position: Position) -> bool:
     if HIDDEN in position.wastes[0] + position.stock or HIDDEN in position.game.exposed(position):
         return False
     board = Board(position)
+    return nothing_turns(board, board.start)
+
+
+def nothing_turns(board: Board, start: State) -> bool:
+    """Whether a short search proves that no card which was face down at first can be turned."""
     covering = board.start[1] & board.covering
-    states = [settled(board, board.start)]
+    states = [settled(board, start)]
     for state in states:
         if covering & ~state[1] or len(states) > MOST_STATES_TRIED:
             return False

@@ -81,9 +81,10 @@ class Dialogs:
                 parts = self._dealer, self._preferences, self._dealing
                 return DealsDialog(play, own, profile.history, *parts)
             case "habits":
+                from ..modes.lesson import Course
                 from .habits import HabitsDialog
 
-                return HabitsDialog(play.game, profile, self._oracle, output)
+                return HabitsDialog(Course(play.game, profile, world, output), self._oracle)
             case "puzzles":
                 from ..modes.puzzle import Puzzles
                 from .puzzles import PuzzlesDialog
@@ -92,7 +93,8 @@ class Dialogs:
             case "solve":
                 from .solve import SolveDialog
 
-                return SolveDialog(play.game, profile, output)
+                games = () if self._preferences.options.lock else world.site.games
+                return SolveDialog(play.game, profile, output, games)
             case "statistics":
                 from .statistics import StatisticsDialog
 

@@ -96,9 +96,7 @@ class SolveDialog(Dialog[Solve]):
         "entry-edit", "entry-win", "entry-switch", "entry-along", "entry-resume",
     })  # fmt: skip
 
-    def __init__(
-        self, game: Game, profile: Profile, output: Output, games: Sequence[str] = tuple(GAMES)
-    ) -> None:
+    def __init__(self, game: Game, profile: Profile, output: Output, games: Sequence[str]) -> None:
         """`game` is the one on the table, and `games` are those that the dialog may hold."""
         super().__init__()
         self._on_table, self._profile, self._output = game, profile, output

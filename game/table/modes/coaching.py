@@ -5,19 +5,17 @@ from typing import Literal
 
 from ...coach import hints
 from ...coach.hints import Hint, Prospect
-from ...coach.oracle import Oracle, hindsight
-from ...rules import Game
+from ...coach.oracle import hindsight
+from ...rules import Position
 from ...rules.manner import Marks
 from ...steps import Steps
 from ...words import N_, _, ngettext, sentences
 from ..intents import Kind
 from ..jobs import Job, Jobs
-from ..output import Notice, Output
+from ..output import Notice
 from ..parts import Request
-from ..preferences import Preferences
 from ..scene import Indicator
-from ..session import Session
-from .ending import verdict
+from .seat import Seat
 
 INDICATIONS: dict[Prospect | None, str] = {
     None: N_("Checking…"),
@@ -30,25 +28,18 @@ INDICATIONS: dict[Prospect | None, str] = {
 NO_WIN: dict[Prospect, str] = {
     "lost": N_("This deal could be won, but no longer from here."),
     "never": N_("This deal could never be won."),
-    "dead": N_("There is no win from here. It takes a longer search to tell if the deal had one."),
-    "unproved": N_("Not proved yet. A longer search may still find a win."),
+    "dead": N_("There is no win from here."),
+    "unproved": N_("It is too hard to tell yet whether you can win."),
 }
 
 
 class Coaching:
     accepts: frozenset[Kind] = frozenset({"hint", "advice", "think-longer", "undo-to-winnable"})
 
-    def __init__(
-        self,
-        session: Session,
-        oracle: Oracle,
-        preferences: Preferences,
-        output: Output,
-        jobs: Jobs[Request],
-        mark: Callable[[Marks], None],
-    ) -> None:
-        self._session, self._play, self._oracle = session, session.play, oracle
-        self._preferences, self._output, self._jobs, self._mark = preferences, output, jobs, mark
+    def __init__(self, seat: Seat, jobs: Jobs[Request], mark: Callable[[Marks], None]) -> None:
+        self._session, self._play, self._oracle = seat.session, seat.session.play, seat.oracle
+        self._preferences, self._output = seat.preferences, seat.output
+        self._jobs, self._mark = jobs, mark
         self.prospect: Prospect | None = None  # None until it is worked out
         self._has_hinted = False  # in this position
 
@@ -77,7 +68,7 @@ class Coaching:
             self._jobs.start("hint", self._find_hint())
 
     def indicator(self) -> Indicator | None:
-        if not self._is_indicating:
+        if not self.is_indicating:
             return None
         prospect = self.prospect
         text = _(INDICATIONS[prospect])
@@ -89,7 +80,7 @@ class Coaching:
         return winnable.count(True) - 1
 
     @property
-    def _is_indicating(self) -> bool:
+    def is_indicating(self) -> bool:
         wanted = self._preferences.settings["indicator"] == "on" and self._preferences.options.hints
         return wanted and not self._session.attempt.played_out
 
@@ -97,7 +88,7 @@ class Coaching:
         self.prospect = prospect = yield from hints.prospect(self._oracle, self._play.history)
         if self._session.attempt.state == "lost":
             self._output.say(verdict(prospect))
-        elif self._is_indicating:
+        elif self.is_indicating:
             self._session.note_help()
             self._session.save()
             if prospect != "winnable":
@@ -109,30 +100,42 @@ class Coaching:
     def _show(self, hint: Hint) -> None:
         self._has_hinted = True
         self._mark(Marks(hint=hint.move, lit=hint.reason.lit if hint.reason else ()))
-        notice = Notice("hint", hint_words(hint, self._play.game))
+        notice = Notice("hint", hint_words(hint, self._play.position))
         if hint.prospect in ("unproved", "dead"):
             notice = notice._replace(offer=_("Think longer"), intent="think-longer")
         elif hint.prospect == "lost":
-            notice = notice._replace(offer=_("Undo to a win"), intent="undo-to-winnable")
+            notice = notice._replace(offer=_("Go back to a win"), intent="undo-to-winnable")
         elif hint.prospect == "never":
             notice = notice._replace(offer=_("Winnable deal"), intent="winnable")
         self._output.post(notice)
 
 
-def hint_words(hint: Hint, game: Game) -> str:
-    from ...text.reasons import dead_end_words, reason_words
+def hint_words(hint: Hint, position: Position) -> str:
+    from ...text.reasons import buried_words, dead_end_words, reason_words
 
-    move, reason = game.manner.instruction(hint.move), hint.reason
-    why = reason_words(reason, game) if reason and not hint.hopeless else ""
+    move, reason = position.game.manner.instruction(hint.move), hint.reason
+    why = reason_words(reason, position.game) if reason and not hint.hopeless else ""
+    why = sentences(why, buried_words(reason, position))
     if hint.prospect is None or (reason and reason.kind == "wins"):
         return sentences(move, why)
     if hint.prospect == "winnable":
-        return sentences(move, why, _("You can still win."))
+        peeked = _("Hint looked at the hidden cards to find this win.")
+        return sentences(move, why, peeked if hint.peeked else _("You can still win."))
     if (n := hint.fewest_left) is not None:
-        move = ngettext("To leave {n} card: {move}", "To leave {n} cards: {move}", n, move=move)
+        aim = ngettext("You can get down to {n} card.", "You can get down to {n} cards.", n)
     elif hint.prospect == "unproved":
-        move = _("As a guess: {move}", move=move)
+        aim = _("Here is a good guess.")
     else:
-        move = _("To play on: {move}", move=move)
+        aim = _("You can still play on.")
     proof = dead_end_words(reason) if reason and hint.hopeless else ""
-    return sentences(_(NO_WIN[hint.prospect]), proof, move, why)
+    return sentences(_(NO_WIN[hint.prospect]), proof, aim, move, why)
+
+
+def verdict(prospect: Prospect) -> str:
+    """On a game that has run out of moves."""
+    match prospect:
+        case "lost":
+            return _("This deal could have been won.")
+        case "never":
+            return _("This deal could never be won.")
+    return _("It would take longer to tell whether this deal could be won.")

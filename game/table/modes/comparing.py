@@ -19,8 +19,6 @@ MOST_MOVES = 1000  # of Advice's, in case it goes round in circles
 
 
 class Comparing:
-    """Lasts as long as its deal is on the table, so Advice plays that only once."""
-
     def __init__(
         self, start: Position, target: "Target | None", rival: Play | None, *, has_par: bool
     ) -> None:

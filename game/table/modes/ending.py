@@ -1,44 +1,70 @@
-"""The end of a game: what was good about it, and how it compares."""
+"""The end of a game: what was good about it, how it compares, and where to go next."""
 
-from collections.abc import Callable
+from typing import Literal
 
 from ...coach.hints import Prospect
-from ...coach.oracle import Oracle
-from ...rules import Game
-from ...rules.play import Play
-from ...solver import search
-from ...store.attempts import Attempt
 from ...store.figures import Figures
-from ...words import _, clock, ngettext, number
+from ...words import _, clock, ngettext, number, sentences
+from .. import host
 from ..jobs import Job
-from ..scene import Defeat, Fact, Victory
-from ..standing import Standing
-
-CELEBRATION = 2  # seconds in which no long search competes with the win's animation
+from ..output import Hand
+from ..parts import Request
+from ..scene import Defeat, Fact, Onward, Outcome, Scene, Victory
+from .afterword import how_it_went
+from .coaching import verdict
+from .comparing import Comparing, WatchingRival
+from .seat import Seat
 
 
 class Ending:
-    def __init__(
-        self, attempt: Attempt, play: Play, standing: Standing, is_classic: Callable[[Game], bool]
-    ) -> None:
-        """`attempt` has been played out, and `play` has its moves."""
-        self._attempt, self._play, self._standing = attempt, play, standing
-        self._end = play.positions[attempt.cursor]
-        self._chain = play.longest_chain
-        self._is_classic = is_classic
+    def __init__(self, seat: Seat) -> None:
+        """The seat's attempt has been played out."""
+        self._seat, self._standing = seat, seat.standing
+        self._attempt, self._play = attempt, play = seat.session.attempt, seat.session.play
+        self._end, self._chain = play.positions[attempt.cursor], play.longest_chain
+        self._is_classic, self._has_hints = (
+            seat.preferences.is_classic,
+            seat.preferences.options.hints,
+        )
+        self.comparing = Comparing(
+            play.positions[0], attempt.goal, seat.rival, has_par=self._has_hints
+        )
         self._par: int | None = None
-        self._most = 0  # the most points that the deal allows, once that is proved
+        self._afterword = ""
 
-    def measure(self, oracle: Oracle) -> Job[None]:
-        """Find the best that a win could have been."""
-        start = self._play.positions[0]
-        if self._attempt.state == "won" and start.game.chains:
-            self._par = (yield from oracle.solve([start])).par
-            yield CELEBRATION
-            best = yield from search(start, goal="points")
-            self._most = (best.value or 0) if best.proved else 0
+    def measure(self) -> Job[None]:
+        """Find the fewest draws that a win needed, and how the game was played."""
+        attempt, start = self._attempt, self._play.positions[0]
+        if attempt.state == "won" and start.game.chains:
+            self._par = (yield from self._seat.oracle.solve([start])).par
+        if attempt.ended and self._has_hints:
+            self._afterword = sentences(
+                *(yield from how_it_went(self._seat.profile, attempt, self._play))
+            )
 
-    def outcome(self) -> str:
+    def handle(self, intent: Literal["onward", "skip-stage", "watch-rival"]) -> Request:
+        if intent != "watch-rival":
+            return self.onward().intent if intent == "onward" else self.onward().skip
+        rival = self._seat.rival
+        return WatchingRival(rival, self._play, self._seat.output) if rival else None
+
+    def dress(self, scene: Scene, prospect: Prospect | None) -> Scene:
+        share = _("Answer") if self._seat.rival else _("Share")
+        news, comparison = self._standing.news(self._attempt), self.comparing.comparison(self._play)
+        scene = scene._replace(
+            outcome=Outcome(self.onward(), share, self._afterword, news, comparison)
+        )
+        if self._attempt.state == "won":
+            return scene._replace(victory=self.victory())
+        return scene._replace(ending=self.defeat(prospect))
+
+    def onward(self) -> Onward:
+        return Onward(_("Next game"), "new")
+
+    def report(self) -> Hand:
+        return host.report("stuck" if self._end.cards_left else "won", self._play)
+
+    def announcement(self) -> str:
         """For a screen reader."""
         if self._attempt.state == "lost":
             return self._no_moves()
@@ -52,10 +78,9 @@ class Ending:
         return Victory(
             _("Daily deal won!") if attempt.day else _("You won!"),
             self._total(),
-            self._possible(),
+            tuple(self._facts()),
             _("Your best yet!") if is_best else _("Your best: {best}", best=best) if best else "",
             is_best,
-            tuple(self._facts()),
             daily,
             badge,
             "" if attempt.help else _("No hints, no undos"),
@@ -85,13 +110,6 @@ class Ending:
             return _("Score {score}", score=self._end.score)
         return ngettext("{n} point", "{n} points", self._end.points)
 
-    def _possible(self) -> str:
-        if not self._most or self._is_classic(self._end.game):
-            return ""
-        if self._end.points >= self._most:
-            return _("Nobody could score more on this deal!")
-        return _("A perfect game would score {points}.", points=self._most)
-
     def _best(self) -> tuple[int, bool]:
         """The best in this scoring, and whether this game set it. A first game has none."""
         figures, classic = self._figures, self._is_classic(self._end.game)
@@ -112,13 +130,3 @@ class Ending:
         if figures.streak > 1 and any(one.id == attempt.id for one in figures.results[-20:]):
             facts.append((_("Wins in a row"), number(figures.streak)))
         return facts
-
-
-def verdict(prospect: Prospect) -> str:
-    """On a game that has run out of moves."""
-    match prospect:
-        case "lost":
-            return _("This deal could have been won.")
-        case "never":
-            return _("This deal could never be won.")
-    return _("It would take longer to tell whether this deal could be won.")

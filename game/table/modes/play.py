@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from ...climb.progress import stars_at_stake
-from ...coach.oracle import Oracle
 from ...rules import Move, Position, cards_of
 from ...rules.manner import Marks
-from ...rules.play import Play
-from ...steps import Steps
 from ...words import _, sentences
 from .. import host, hud
 from ..intents import Choose, Intent
 from ..jobs import Job
-from ..output import LONG_CHAIN, Earn, Hand, Notice, Output, Sound
+from ..output import LONG_CHAIN, Earn, Notice, Sound
 from ..parts import Request
-from ..preferences import Preferences
-from ..scene import Defeat, Onward, Outcome, Scene, Tools, Victory
-from ..session import Session, going_back_to, title_of
-from ..standing import Standing
+from ..scene import Scene, Tools
+from ..session import going_back_to, title_of
 from .coaching import Coaching
-from .ending import Ending
 from .handling import GESTURES, Handling
+from .seat import Seat
 
 if TYPE_CHECKING:
-    from .comparing import Comparing
+    from .ending import Ending
 
 SAVE_DELAY = 0.05  # seconds; keeps storage out of the frame that answers a tap
 LANDING = 0.25  # seconds that the table waits before a move of its own
@@ -34,57 +28,23 @@ SMALL_GAIN = 15  # points; the most that a move earns without a chain or a bonus
 MOVES_TAUGHT = 3
 
 
-class Seat(NamedTuple):
-    """What the player's own game is handed."""
-
-    session: Session
-    oracle: Oracle
-    standing: Standing
-    preferences: Preferences
-    output: Output
-    rival: Play | None  # a friend's game on the same deal
-
-
 class Playing(Handling):
     name = "play"
-    accepts = (
-        GESTURES
-        | Coaching.accepts
-        | {
-            "undo",
-            "redo",
-            "restart",
-            "review",
-            "watch",
-            "onward",
-            "skip-stage",
-            "watch-rival",
-            Choose,
-        }
-    )
+    accepts = GESTURES | Coaching.accepts | {"undo", "redo", "restart", "review", "watch", Choose}
+    accepts |= {"onward", "skip-stage", "watch-rival"}
 
     def __init__(self, seat: Seat, *, teaching: bool) -> None:
-        session, oracle, self._standing, preferences, output, self.rival = seat
-        super().__init__(session.play, output)
-        self._session, self._oracle = session, oracle
-        self._preferences, self._teaching = preferences, teaching
-        self._has_hints = preferences.options.hints
-        self._comparing: Comparing | None = None
-        self.coaching = Coaching(session, oracle, preferences, output, self.jobs, self._mark)
+        super().__init__(seat.session.play, seat.output)
+        self._seat, self._session, self._preferences = seat, seat.session, seat.preferences
+        self._teaching = teaching
+        self.coaching = Coaching(seat, self.jobs, self.mark)
         self._ending: Ending | None = None
         self._finish: list[Move] = []  # what is still to play of a game that is finishing itself
         self._unasked: dict[int, Position] = {}  # what the table's own moves led to, by cursor
 
     @property
     def takes_moves(self) -> bool:
-        attempt = self._session.attempt
-        is_over = attempt.played_out and attempt.target
-        return super().takes_moves and not self._finish and not is_over
-
-    @property
-    def _is_over(self) -> bool:
-        """Some deals have no move at all. They count as no game, but the player has to be told."""
-        return self._session.attempt.played_out or not (self.play.line or self.position.moves())
+        return super().takes_moves and not self._finish
 
     def begin(self) -> Request:
         game = self.play.game
@@ -106,15 +66,11 @@ class Playing(Handling):
                     return self._moved(was_over)
             case "restart":
                 return intent if self.play.cursor else None
-            case "onward" | "skip-stage" if self._is_over:
-                return self._onward().intent if intent == "onward" else self._onward().skip
-            case "watch-rival" if self.rival and self._session.attempt.played_out:
-                from .comparing import WatchingRival
-
-                return WatchingRival(self.rival, self.play, self.output)
+            case "onward" | "skip-stage" | "watch-rival":
+                return self._ending.handle(intent) if self._ending else None
             case "undo-to-winnable":
                 self.jobs.start("undo", self._undo_to_winnable())
-            case "hint" | "advice" if self._is_over:
+            case "hint" | "advice" if self._ending:
                 pass
             case "hint" | "advice" | "think-longer":
                 self.coaching.handle(intent)
@@ -126,22 +82,11 @@ class Playing(Handling):
         return None
 
     def dress(self, scene: Scene) -> Scene:
-        play, attempt = self.play, self._session.attempt
+        play, ending = self.play, self._ending
         can_redo, finding = play.cursor < len(play.line), self.coaching.is_finding_hint
-        scene = scene._replace(
-            tools=Tools(bool(play.cursor), can_redo, not self._is_over, finding),
-            indicator=self.coaching.indicator(),
-        )
-        if not (self._comparing and self._is_over):
-            return scene
-        is_won, comparison = attempt.state == "won", self._comparing.comparison(play)
-        stars = stars_at_stake(attempt) if attempt.stage and is_won else 0
-        share = _("Answer") if self.rival else _("Share")
-        return scene._replace(
-            victory=self._victory() if is_won else None,
-            ending=None if is_won else self._defeat(),
-            outcome=Outcome(self._onward(), share, stars, self._standing.news(attempt), comparison),
-        )
+        tools = Tools(bool(play.cursor), can_redo, not ending, finding)
+        scene = scene._replace(tools=tools, indicator=self.coaching.indicator())
+        return ending.dress(scene, self.coaching.prospect) if ending else scene
 
     def make(self, move: Move) -> Request:
         was_over = self._session.attempt.played_out
@@ -151,7 +96,7 @@ class Playing(Handling):
     def plan(self) -> None:
         """Look at the position afresh. Nothing moves on an untouched deal, or after an undo."""
         play, manner, settings = self.play, self.play.game.manner, self._preferences.settings
-        self._assess()
+        self.coaching.assess()
         self.jobs.cancel("unasked")
         if not 0 < play.cursor == len(play.line) or self._session.attempt.state == "won":
             self._finish = []
@@ -166,35 +111,12 @@ class Playing(Handling):
             if move and move not in play.line:  # If it is, the player has taken the card back.
                 self.jobs.start("unasked", self._make_unasked(move, LANDING))
 
-    # A challenge has its own of the next eight.
+    def new_ending(self) -> Ending:
+        from .ending import Ending
 
-    def _assess(self) -> None:
-        self.coaching.assess()
+        return Ending(self._seat)
 
-    def _last_in_reach(self) -> Steps[int]:
-        return self.coaching.last_winnable()
-
-    def _conclude(self) -> None:
-        classic = self._preferences.is_classic
-        self._ending = Ending(self._session.attempt, self.play, self._standing, classic)
-        self.jobs.start("ending", self._ending.measure(self._oracle))
-
-    def _outcome(self) -> str:
-        return self._ending.outcome() if self._ending else ""
-
-    def _report_end(self) -> Hand:
-        return host.report("stuck" if self.position.cards_left else "won", self.play)
-
-    def _victory(self) -> Victory | None:
-        return self._ending.victory() if self._ending else None
-
-    def _defeat(self) -> Defeat | None:
-        return self._ending.defeat(self.coaching.prospect) if self._ending else None
-
-    def _onward(self) -> Onward:
-        return Onward(_("Next game"), "new")
-
-    def _mark(self, marks: Marks) -> None:
+    def mark(self, marks: Marks) -> None:
         """A hint has come, which counts as help."""
         self.marks = marks
         self._session.note_help()
@@ -220,7 +142,7 @@ class Playing(Handling):
             self._changed()
 
     def _undo_to_winnable(self) -> Job[None]:
-        made = yield from self._last_in_reach()
+        made = yield from self.coaching.last_winnable()
         self._seek(made, _("Back to the last winnable position."))
 
     def _moved(self, was_over: bool) -> Request:
@@ -235,11 +157,11 @@ class Playing(Handling):
         embedded = self._preferences.options.embedded
         if embedded:
             output.do(host.report("move", play))
-        if was_over or not self._session.attempt.played_out:
+        if was_over or not self._ending:
             return None
-        output.say(self._outcome())
+        output.say(self._ending.announcement())
         # Some browsers ask before they keep storage, so that waits for a result worth keeping.
-        output.do(self._report_end() if embedded else "keep-storage")
+        output.do(self._ending.report() if embedded else "keep-storage")
         return "recount"
 
     def _show_gain(self, before: Position, move: Move, after: Position) -> None:
@@ -263,21 +185,14 @@ class Playing(Handling):
         self.jobs.cancel("ending", "par", "undo")
         self.jobs.start("save", self._save())
         self._ending = None
-        if self._is_over:
-            self._compare()
-            self._conclude()
+        # Some deals have no move at all. They count as no game, but the player has to be told.
+        if self._session.attempt.played_out or not self.position.moves():
+            self._ending = self.new_ending()
+            self.jobs.start("par", self._ending.comparing.play_advice())
+            self.jobs.start("ending", self._ending.measure())
         self.plan()
         if self._teaching:
             self._teach()
-
-    def _compare(self) -> None:
-        from .comparing import Comparing
-
-        start, target = self.play.positions[0], self._session.attempt.goal
-        self._comparing = self._comparing or Comparing(
-            start, target, self.rival, has_par=self._has_hints
-        )
-        self.jobs.start("par", self._comparing.play_advice())
 
     def _save(self) -> Job[None]:
         yield SAVE_DELAY
@@ -285,7 +200,7 @@ class Playing(Handling):
 
     def _teach(self) -> None:
         made, manner = self.play.cursor, self.play.game.manner
-        self._teaching = made <= MOVES_TAUGHT and not self._is_over
+        self._teaching = made <= MOVES_TAUGHT and not self._ending
         if not self._teaching or self.output.notice:
             return
         if made == MOVES_TAUGHT:
