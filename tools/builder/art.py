@@ -54,7 +54,7 @@ def _address(path: Path) -> str:
     svg = svg.replace('stroke-width="80"', 'stroke-width="115"')
     svg = re.sub(r'(fill|stroke)="([^"]+)"', lambda m: f'{m[1]}="{INKS.get(m[2], m[2])}"', svg)
     # A court card is drawn 2,000 units high, so fractions of a unit cannot be seen.
-    svg = re.sub(r' d="[^"]+"', lambda path: re.sub(r"(\.\d\d)\d+", r"\1", path[0]), svg)
+    svg = re.sub(r' d="[^"]+"', lambda path: re.sub(r"(\.\d)\d+", r"\1", path[0]), svg)
     return data_address(svg)
 
 
