@@ -91,7 +91,7 @@ def _describe_solve(parser: ArgumentParser) -> None:
         "--goal",
         type=_goal,
         default="win",
-        help="what the line is best at: win (the default), shortest, points, or a rank, as rank:A",
+        help="what the line is best at: win (default), shortest, points, winning-points or rank:A",
     )
     _add_budget(parser)
     add("--json", action="store_true", help="print one JSON object a deck")
