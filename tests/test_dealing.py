@@ -17,7 +17,7 @@ def test_a_new_player_gets_a_random_deal_that_the_address_names():
     for _ in range(3):
         number = tab.send("new").game.number
         assert tab["address"] == f"?game=tripeaks&deal={number}"
-        assert (tab["deal"].title, tab["deal"].choice) == (f"Deal {number}", "any")
+        assert (tab["deal"].title, tab["deal"].choice_name) == (f"Deal {number}", "Random")
         seen.add(number)
     assert len(seen) == 3
 
@@ -29,7 +29,8 @@ def test_new_game_follows_the_choice_that_is_remembered_for_that_game(choice):
     tab = browser.open().send("new")
     assert solve(tab.position).winnable
     assert choice in ("winnable", finish(level_of(tab.position)))
-    assert (tab["deal"].choice, tab.send("switch", "golf")["deal"].choice) == (choice, "any")
+    assert tab.send("open", "deals")["deals"].choice == choice
+    assert tab.send("switch", "golf").send("open", "deals")["deals"].choice == "any"
 
 
 def test_where_most_deals_are_dead_winnable_ones_are_offered_until_the_player_chooses():
@@ -126,3 +127,18 @@ def test_a_move_does_not_drop_the_search_for_a_deal():
     assert tab.send("choose-deals", "easy").send("draw")["deal"].finding
     assert tab.settle().game.number != 1
     assert tab.follow_notice().game.moves == ["draw"]
+
+
+def test_the_first_deal_of_a_game_from_the_picker_can_be_won_and_the_next_is_random():
+    tab = Browser().open().send("switch", "triangle")
+    assert tab.notice.startswith("This deal can be won. ")
+    assert (solve(tab.position).winnable, tab["deal"].choice_name) == (True, "Winnable")
+    assert tab.send("draw").send("new")["deal"].choice_name == "Random"
+
+
+def test_the_label_is_of_the_deal_on_show_and_not_of_the_next():
+    browser = Browser()
+    tab = browser.open().send("choose-deals", "easy").send("draw")
+    assert browser.open(tab["address"])["deal"].choice_name == "Easy"
+    assert not browser.open("deal=111")["deal"].choice_name
+    assert not tab.send("daily")["deal"].choice_name

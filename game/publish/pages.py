@@ -74,7 +74,7 @@ class Pages:
                 "A game of {game}, laid out before mountains at sunrise.", game=_solitaire(dealt)
             ),
             "feedback_url": config.feedback_url,
-            "felt_name": _("Standard") if config.felt else _("Blue"),
+            "felt_name": _("Standard"),
         }
         markup = {
             "policy": _content_security_policy(config.site_url),

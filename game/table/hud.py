@@ -18,11 +18,11 @@ CHOICE_NAMES = {
 }
 
 
-def deal(mode: Mode, title: str, own: Attempt | None, choice: str, *, finding: bool) -> Deal:
+def deal(mode: Mode, title: str, own: Attempt | None, *, finding: bool) -> Deal:
     game = mode.play.game
     handling = bool(game.partner), game.manner.arranges_itself
     name = _(CHOICE_NAMES[own.choice]) if own and own.choice in CHOICE_NAMES else ""
-    return Deal(mode.name, mode.viewing, game.id, *handling, title, choice, name, finding)
+    return Deal(mode.name, mode.viewing, game.id, *handling, title, name, finding)
 
 
 def draw_button(position: Position, marks: Marks) -> DrawButton:

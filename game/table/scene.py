@@ -27,7 +27,6 @@ class Deal(NamedTuple):
     takes_pairs: bool
     has_piles: bool  # a dragged card is dropped on a pile, and not on a card
     title: str
-    choice: str  # what New game deals
     choice_name: str  # how this deal was chosen, if New game dealt it
     finding: bool  # the next deal
 

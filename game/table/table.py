@@ -104,9 +104,7 @@ class Table:
         scene = Scene(
             look,
             notice,
-            hud.deal(
-                mode, title, own, self.preferences.deals(game), finding=bool(self._dealing.tasks)
-            ),
+            hud.deal(mode, title, own, finding=bool(self._dealing.tasks)),
             query + links.options_query(options),
             cards_shown(position, mode.marks),
             hud.draw_button(position, mode.marks),

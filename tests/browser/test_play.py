@@ -200,9 +200,10 @@ def test_the_viewer_the_calendar_and_sharing_reach_the_page(visit):
     player.page.clock.set_fixed_time("2026-12-31T12:00:00Z")  # already 1 January there
     player.action("daily")
     expect(player["#deal-title"]).to_contain_text("1 Jan 2027")
-    player.menu("deals")
+    player.action("climb")
     player.press("[aria-label='Earlier month']", "#calendar [value='2026-12-31']")
-    expect(player["#deals"]).to_be_hidden()
+    player.press("#sides [value='2026-12-31 tripeaks']")
+    expect(player["#today"]).to_be_hidden()
     number = finish(daily_deal(TRIPEAKS, date(2026, 12, 31)))
     lost = drawn_out(TRIPEAKS, number)
     player.play(lost.moves)

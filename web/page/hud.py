@@ -51,7 +51,6 @@ def deal(deal: Deal) -> None:
         dom.put(part, "data-turn", None)
     dom.write("#deal-name", deal.title)
     dom.write("#deal-choice", deal.choice_name)
-    dom.put("html", "data-deals", deal.choice)
     dom.put("[data-action=new]", "aria-busy", deal.finding and "true")
     dom.put("html", "data-dealt", True)
     dom.put("html", "data-ready", True)

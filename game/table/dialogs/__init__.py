@@ -61,7 +61,7 @@ class Dialogs:
         profile, world, output, play = self._profile, self._world, self._output, mode.subject
         match name:
             case "menu":
-                return plain.Fixed(plain.menu_of(mode))
+                return plain.MenuDialog(mode, self._preferences)
             case "games":
                 return plain.Fixed(plain.Games(play.game.id))
             case "help":

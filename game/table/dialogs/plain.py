@@ -6,6 +6,7 @@ from ...rules.play import Play
 from ...text.links import replay_query
 from ...words import _
 from ..intents import Choose, Command, Intent
+from ..output import Sound
 from ..parts import C, Dialog, Mode, Request
 from ..preferences import Preferences
 from ..world import Site
@@ -59,8 +60,18 @@ class SettingsDialog(Dialog[Settings]):
         return intent
 
 
-def menu_of(mode: Mode) -> Menu:
-    return Menu(tuple(command for command in BY_MODE if command in mode.accepts))
+class MenuDialog(Fixed[Menu]):
+    accepts = frozenset({Choose})
+
+    def __init__(self, mode: Mode, preferences: Preferences) -> None:
+        super().__init__(Menu(tuple(command for command in BY_MODE if command in mode.accepts)))
+        self._preferences, self._output = preferences, mode.output
+
+    def handle(self, intent: Intent) -> Request:
+        if isinstance(intent, Choose):  # the switch for sound, which gives a sample
+            self._preferences.choose(*intent)
+            self._output.do(Sound("draw"))
+        return None
 
 
 def help_on(play: Play, site: Site) -> Help:

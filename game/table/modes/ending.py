@@ -56,7 +56,7 @@ class Ending:
         )
         if self._attempt.state == "won":
             return scene._replace(victory=self.victory())
-        return scene._replace(ending=self.defeat(prospect))
+        return scene._replace(status="stuck", ending=self.defeat(prospect))
 
     def onward(self) -> Onward:
         return Onward(_("Next game"), "new")

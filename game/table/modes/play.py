@@ -8,7 +8,7 @@ from ...rules import Move, Position, cards_of
 from ...rules.manner import Marks
 from ...words import _, sentences
 from .. import host, hud
-from ..intents import Choose, Intent
+from ..intents import Intent
 from ..jobs import Job
 from ..output import LONG_CHAIN, Earn, Notice, Sound
 from ..parts import Request
@@ -30,7 +30,7 @@ MOVES_TAUGHT = 3
 
 class Playing(Handling):
     name = "play"
-    accepts = GESTURES | Coaching.accepts | {"undo", "redo", "restart", "review", "watch", Choose}
+    accepts = GESTURES | Coaching.accepts | {"undo", "redo", "restart", "review", "watch"}
     accepts |= {"onward", "skip-stage", "watch-rival"}
 
     def __init__(self, seat: Seat, *, teaching: bool) -> None:
@@ -74,9 +74,6 @@ class Playing(Handling):
                 pass
             case "hint" | "advice" | "think-longer":
                 self.coaching.handle(intent)
-            case Choose("sound", value):  # the menu's switch
-                self._preferences.choose("sound", value)
-                self.output.do(Sound("draw"))
             case _:
                 return super().handle(intent)
         return None
