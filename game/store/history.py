@@ -17,6 +17,7 @@ from .volumes import VOLUME_SIZE, Volume, batches, packed, volume_prefix
 KEPT_WHOLE = 30  # of each game's ended attempts, the newest keep their moves
 FEWEST_PACKED = 10  # at a time
 READS_PER_STEP = 10
+COARSEST_CLOCK = 60  # seconds
 
 by_time = attrgetter("at", "id")
 
@@ -29,6 +30,7 @@ def id_from(text: str) -> int:
 class History:
     def __init__(self, vault: Vault) -> None:
         self.vault = vault
+        self._last_at = 0.0
 
     def fresh_id(self, game: Game) -> int:
         """Random, so that tabs and devices need not agree on the next."""
@@ -36,6 +38,12 @@ class History:
         while self.vault.text(name_of(game, id)) is not None:
             id = id % LAST_ID + 1
         return id
+
+    def stamp(self, now: float) -> float:
+        """Some browsers blur their clocks, so that two games would seem to end at one moment."""
+        is_tied = now <= self._last_at < now + COARSEST_CLOCK
+        self._last_at = self._last_at + 0.001 if is_tied else now
+        return self._last_at
 
     def get(self, game: Game, id: int) -> Attempt | None:
         return self.vault.read(name_of(game, id), read_attempt)

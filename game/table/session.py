@@ -157,7 +157,7 @@ class Session:
             # Attempts on a deal follow each other in time, even if the system's clock is set back.
             others = [] if self._stored else self._others()
             latest = max(one.at for one in (self.attempt, *others))
-            at = round(max(self._world.now(), latest + 0.001), 3)
+            at = round(max(self._history.stamp(self._world.now()), latest + 0.001), 3)
             self.attempt = self.attempt.with_moves(self.play)._replace(at=at)
             self._stored = self._rounded()
             self._history.put(self._stored)

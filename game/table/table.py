@@ -378,8 +378,13 @@ class Table:
             or self._rival
         ):
             return False
-        played = [one.at for game in GAMES.values() for one in history.recent(game) if one.begun]
-        return bool(played) and max(played) < self.world.now() - self.world.seconds_today()
+        midnight, has_played = self.world.now() - self.world.seconds_today(), False
+        for game in (attempt.game, *GAMES.values()):  # The first one usually settles it.
+            if last := next((one for one in history.recent(game) if one.begun), None):
+                if last.at >= midnight:
+                    return False
+                has_played = True
+        return has_played
 
     def _find_puzzle(self, game: Game, number: int | None = None) -> None:
         """Without a number, today's."""

@@ -50,7 +50,21 @@ _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little")
 def compile_game(job: Mapping[str, Any]) -> bytes:
     """An archive of `job["sources"]`, a mapping from path to text."""
     sources = sorted(job["sources"].items())
-    return _archive({path: _bytecode(text, path) for path, text in sources})
+    return _archive({path: _bytecode(_untyped(text, path), path) for path, text in sources})
+
+
+def _untyped(text: str, path: str) -> ast.Module:
+    """Annotations are for mypy. In the page they only take time to load, and a named tuple's to
+    evaluate, so its fields keep one that costs nothing."""
+    tree = ast.parse(text, path)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.AnnAssign):
+            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
+    return tree
 
 
 def compile_library(job: Mapping[str, Any]) -> bytes:
