@@ -124,10 +124,11 @@ def test_the_morning_starts_on_today_unless_there_is_a_game_to_go_on_with():
     tab = browser.open("deal=1").play(winning_line(TRIPEAKS, 1))
     address = tab["address"]
     assert not browser.open().page
+    tab.send("hide")
     browser.next_morning()
-    assert tab.send("hide").send("show").page
-    assert all(browser.open(query).page for query in ("", address))
-    assert not any(browser.open(query).page for query in ("embed=1", "deal=2"))
+    assert tab.wait(2).send("show").page
+    assert all(browser.open(query).page for query in (address, ""))
+    assert not any(browser.open(query).page for query in ("embed=1", "deal=2", "deal=2"))
     browser.open("deal=2").send("draw")
     browser.next_morning()
     assert not browser.open().page

@@ -41,6 +41,16 @@ class Standing:
         self.today, self.is_counted = self._today(), True
         self.streak = days_in_a_row(self.progress.days, self.today)
 
+    def last_played_before(self, moment: float, likeliest: Game) -> bool:
+        """False for someone who has never played. The likeliest game usually settles it."""
+        has_played = False
+        for game in (likeliest, *GAMES.values()):
+            if last := next((one for one in self._profile.history.recent(game) if one.begun), None):
+                if last.at >= moment:
+                    return False
+                has_played = True
+        return has_played
+
     def button(self, attempt: Attempt) -> Today:
         met = sum(map(bool, self.progress.stars_of(self.today)))
         status = _("{met} of {stages} stages", met=met, stages=len(STAGES))

@@ -64,11 +64,13 @@ class Table:
         self.preferences = Preferences(profile, world.site, link.options)
         self.standing = Standing(profile, world.today)
         offered = (link.game.id,) if link.options.lock else world.site.games
-        self.climbs, self._rivals = Climbs(world.storage, offered), Rivals(profile)
+        self.climbs = Climbs(world.storage, offered)
+        self._rivals = Rivals(profile, self.climbs)
         self.dealer = Dealer(profile, world, self.preferences, self.climbs, self.output)
         self.dialog: Dialog[Content] | None = None
         self._dialogs: Dialogs | None = None
         self._is_ready, self._in_view, self._shown = False, True, 0
+        self._seen_on = world.today()  # when the page last came into view or left it
         self._query = ""  # the address of the player's own game
         self._rival: Play | None = None  # a friend's game on the same deal
         self._jobs: Jobs[Request] = Jobs()
@@ -135,10 +137,10 @@ class Table:
         something else."""
         match intent:
             case "hide" | "show":
-                self._in_view = intent == "show"
+                self._in_view, today = intent == "show", self.world.today()
                 if self._is_ready:
                     self._run_clock()
-                    is_new_day = self.standing.today != self.world.today()
+                    is_new_day, self._seen_on = self._seen_on != today, today
                     self._catch_up() if self._in_view else self.dealer.session.save()
                     if self._in_view and is_new_day and not self.dialog and self._is_morning():
                         self._open("today")
@@ -322,9 +324,9 @@ class Table:
         self._jobs.start("upkeep", self._keep_up())
 
     def _follow(self, link: links.Link) -> Job[Request]:
-        was_on_table = self.profile.on_table(link.game)
+        was = self.profile.history.get(link.game, self.profile.on_table(link.game))
         is_new = yield from self.dealer.follow(link)
-        fault = link.fault or (yield from self._take_rivals(link))
+        fault = link.fault or (yield from self._rivals.take(link, self.dealer.session.attempt))
         self._show_game()
         session, attempt = self.dealer.session, self.dealer.session.attempt
         if is_new:
@@ -339,6 +341,7 @@ class Table:
             from .modes.stepping import Replaying
 
             return Replaying(link.replay, session.play, self.output)
+        is_restored = was and was.id == attempt.id and was.at < self.world.midnight()
         if link.solve:
             self.send(Open("solve"))
             self.send("entry-resume")
@@ -346,45 +349,16 @@ class Table:
             self._find_puzzle(link.game, link.puzzle)
         elif link.climb and not link.stage and not fault:
             self.send(Pick("climb", link.climb.isoformat()))
-        elif (
-            not fault
-            and (attempt.id == was_on_table or not link.names_a_deal)
-            and self._is_morning()
-        ):
+        elif not fault and (is_restored or not link.names_a_deal) and self._is_morning():
             self._open("today")
-        return None
-
-    def _take_rivals(self, link: links.Link) -> Steps[str | None]:
-        """Keep the friend's games that a link carries. Returns what is wrong with them."""
-        slots, games = [self.dealer.session.attempt.slot], [link.rival]
-        if link.rival and link.climb and not link.stage:
-            stages = yield from self.climbs.day(link.climb)
-            slots, games = [stage.slot for stage in stages], link.rival.split(".", len(stages) - 1)
-        try:
-            for slot, moves in zip(slots, games, strict=False):
-                if moves:
-                    self._rivals.keep(*slot, moves)
-        except ValueError as error:
-            return str(error)
         return None
 
     def _is_morning(self) -> bool:
         """Whether the player is back on a later day, with no game to go on with."""
-        attempt, history = self.dealer.session.attempt, self.profile.history
-        if (
-            self.preferences.options.embedded
-            or attempt.in_progress
-            or not isinstance(self.mode, Playing)
-            or self._rival
-        ):
+        attempt, is_embedded = self.dealer.session.attempt, self.preferences.options.embedded
+        if is_embedded or attempt.in_progress or self._rival or not isinstance(self.mode, Playing):
             return False
-        midnight, has_played = self.world.now() - self.world.seconds_today(), False
-        for game in (attempt.game, *GAMES.values()):  # The first one usually settles it.
-            if last := next((one for one in history.recent(game) if one.begun), None):
-                if last.at >= midnight:
-                    return False
-                has_played = True
-        return has_played
+        return self.standing.last_played_before(self.world.midnight(), attempt.game)
 
     def _find_puzzle(self, game: Game, number: int | None = None) -> None:
         """Without a number, today's."""

@@ -26,3 +26,7 @@ class World(NamedTuple):
     today: Callable[[], date]  # where the player is
     seconds_today: Callable[[], float]  # since the player's midnight
     pick: Callable[[], int]  # a random deal number
+
+    def midnight(self) -> float:
+        """When today began, as `now` counts."""
+        return self.now() - self.seconds_today()

@@ -41,8 +41,9 @@ def test_a_stage_is_climbed_shared_and_answered(visit):
     link = player.page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
 
     friend = visit(link.removeprefix(player.site), viewport={"width": 320, "height": 320})
-    friend.press("#route [data-next]")
+    friend["#route [data-next]"].dblclick()  # Its second half must not reach the cards.
     expect(friend["html"]).to_have_attribute("data-rival-points", str(start.after(line).points))
+    expect(friend["[data-action=undo]"]).to_have_attribute("aria-disabled", "true")
     assert friend.page.evaluate(FAULTS) == []
     friend.play(drawn_out(stage.game, stage.deal).moves)
     expect(friend["#ending #comparison dt"]).to_have_text(["You", "Your friend", "Advice"])

@@ -42,7 +42,8 @@ class Pointer:
         target = "card" if place is not None else intent_of(button) if button else None
         draggable = place is not None and board.cards[place].live and screen.takes_moves()
         press = self._last = Press(event.clientX, event.clientY, target, place, draggable)
-        self._strays = bool(last and last.target and last.target != target)
+        alike = (None, target, "card") if target == "draw" else (None, target)  # The stock empties.
+        self._strays = bool(last and last.target not in alike)
         is_quick = self._by_touch and event.timeStamp - self._lifted_at < DOUBLE_TAP_MS
         self._again = bool(is_quick and last and _distance(last, event) <= TAP_SLACK)
         if event.button or target not in ("card", "draw"):
@@ -83,7 +84,7 @@ class Pointer:
         self._handled = True
         if dropped is not None:
             send(Drop(dropped, targets))
-        elif self._again and self._strays and press.place is not None:
+        elif self._again and self._strays:
             return
         elif press.place is None:
             send("draw")

@@ -173,7 +173,7 @@ class TodayDialog(Dialog[Climb]):
     def _find_route(self, day: date) -> Job[None]:
         for number in STAGES:
             stage = yield from self._climbs.stage(day, number)
-            self._rivals[number] = Rivals(self._profile).on(*stage.slot)
+            self._rivals[number] = Rivals(self._profile, self._climbs).on(*stage.slot)
 
     def _content(self) -> Climb:
         day, progress = self._day, self._standing.progress
