@@ -1,9 +1,11 @@
 """What has been measured of each game, and the commands that measure it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Literal, NamedTuple
 
-if TYPE_CHECKING:
-    from .rules.advising import Tip
+# A rule of thumb. `text.habits` words each.
+Tip = Literal[
+    "plays", "digs", "uncovers", "chains", "twins", "scarce", "partners", "table", "spare"
+]
 
 
 class Measured(NamedTuple):
@@ -65,7 +67,7 @@ SKILL = {
 }
 
 # `python -m tools.benchmarks tips`: the wins in 100 deals that each tip adds by itself, most first
-TIPS: dict[str, dict["Tip", float]] = {
+TIPS: dict[str, dict[Tip, float]] = {
     "tripeaks": {
         "plays": 38.2, "digs": 14.1, "uncovers": 12.7, "chains": 3.8, "scarce": 1.7, "twins": 1.3,
     },

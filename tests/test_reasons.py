@@ -13,8 +13,9 @@ from game.coach.hints import exact_hint
 from game.coach.oracle import Oracle
 from game.coach.reasons import why_dead, why_hinted
 from game.fair.advice import advise, why_good, why_worse
+from game.measured import Tip
 from game.rules import DRAW, REDEAL, cards_of
-from game.rules.advising import Against, For, Proof, Tip
+from game.rules.advising import Against, For, Proof
 from game.rules.play import Play
 from game.rules.view import View, view_of
 from game.steps import finish

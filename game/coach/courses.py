@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ..cards import deal
 from ..fair.advice import refutation
 from ..fair.tips import favourites, teacher_of
-from ..measured import TIPS
+from ..measured import TIPS, Tip
 from ..rules import Game, Move, Position, cards_of
-from ..rules.advising import Reason, Tip
+from ..rules.advising import Reason
 from ..rules.solving import Line
 from ..rules.view import View, view_of
 from ..steps import Steps

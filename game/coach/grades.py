@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from ..fair.advice import advised_plays, kept_to, why_good, why_worse
 from ..fair.lookahead import merit
+from ..measured import Tip
 from ..rules import Move, Position, cards_of
-from ..rules.advising import Reason, Tip
+from ..rules.advising import Reason
 from ..rules.view import view_of
 from ..steps import Steps
 from .chances import Chances, Estimator, corrected, shows_a_card

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import cast
 
+from ..measured import Tip
 from ..rules import Move, cards_of
-from ..rules.advising import Teacher, Tip
+from ..rules.advising import Teacher
 from ..rules.view import View
 
 A_PLAY = 500  # beside a draw's 0; more than other tips can take off, unless one forbids the play

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 from ..cards import Card
+from ..measured import Tip
 from .position import Move
 from .view import View
 
@@ -25,10 +26,6 @@ Proof = Literal[
     "no-step", "too-few-steps", "too-few-partners", "knot-under", "knot-on", "knot-mixed",
     "lies-on-its-way", "nothing-turns",
 ]  # fmt: skip
-# Rules of thumb. `game/measured.py` has those that help in each game, and their worth.
-Tip = Literal[
-    "plays", "digs", "uncovers", "chains", "twins", "scarce", "partners", "table", "spare"
-]
 
 
 class Reason(NamedTuple):

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from ..coach.grades import Habit
-from ..measured import TIPS
+from ..measured import TIPS, Tip
 from ..rules import Game
-from ..rules.advising import Tip
 from ..words import N_, _, ngettext
 
 

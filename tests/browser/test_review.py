@@ -37,7 +37,7 @@ def test_a_reason_a_review_and_the_habits_on_a_phone(visit):
     player.press("#viewer [data-do=back]")
     player.action("new")
     player.menu("habits")
-    expect(player["#habits-status"]).to_contain_text("Finish 2 more games of Pyramid")
+    expect(player["#habits-status"]).to_contain_text("Finish 3 more games of Pyramid")
 
 
 def test_the_rating_leads_to_a_drill(visit):
@@ -57,6 +57,10 @@ def test_the_rating_leads_to_a_drill(visit):
     assert_accessible("#habits")
     player.press("#habits-faults [data-do=lesson][value=digs]")
     expect(player["#viewer-title"]).to_have_text("Dig deep: an example")
-    player.press("[data-do=next-drill]", "[data-do=show-answer]")
+    player.press("[data-do=next-drill]")
+    expect(player["#viewer-title"]).to_have_text("Dig deep: 0 of 4 right")
+    expect(player[".card[data-hint]"]).to_have_count(0)
+    player["[data-do=show-answer]"].press("Enter")  # A quick tap there would be a double tap.
+    expect(player["#viewer-comment"]).to_contain_text("Here: Play the")
     expect(player[".card[data-hint]"]).to_have_count(1)
     assert_accessible("#viewer")

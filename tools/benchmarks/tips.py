@@ -12,9 +12,8 @@ from statistics import fmean, stdev
 
 from game import GAMES, deal, solve
 from game.fair.tips import favourites
-from game.measured import MEASURED, TIPS
+from game.measured import MEASURED, TIPS, Tip
 from game.rules import Game, Move, cards_of
-from game.rules.advising import Tip
 from game.rules.view import View, view_of
 
 Player = Callable[[View], list[Move]]

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from ...cards import RANK, Card
 from ...fair.reasons import lying_under
+from ...measured import Tip
 from ...rules import Position
-from ...rules.advising import Tip
 from ...rules.view import View
 from .rules import Ladder
 

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from ...fair.network import Network
 from ...fair.player import NetworkPlayer
 from ...fair.reasons import common_reason
+from ...measured import Tip
 from ...rules import Move, cards_of
-from ...rules.advising import Reason, Tip
+from ...rules.advising import Reason
 from ...rules.view import View
 from . import weights
 from .outlook import PairingOutlook

@@ -12,8 +12,9 @@ from ...fair.reasons import (
     still_in_play,
     uncovering,
 )
+from ...measured import Tip
 from ...rules import Move, Position, cards_of
-from ...rules.advising import Proof, Reason, Tip
+from ...rules.advising import Proof, Reason
 from ...rules.view import HIDDEN, View
 from .rules import Pairing
 

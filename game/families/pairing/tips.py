@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from ...cards import RANK
 from ...fair.reasons import lying_under, on_table, uncovered
+from ...measured import Tip
 from ...rules import Move, cards_of
-from ...rules.advising import Tip
 from ...rules.view import View
 from .reasons import dead_end
 from .rules import Pairing

@@ -2,8 +2,8 @@
 
 from ...coach.courses import Drill, drill, lessons_of
 from ...fair.advice import why_worse
+from ...measured import Tip
 from ...rules import Game, Move, cards_of, spelled
-from ...rules.advising import Tip
 from ...rules.manner import Marks
 from ...rules.play import Play
 from ...rules.view import view_of

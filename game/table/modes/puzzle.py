@@ -134,8 +134,7 @@ class Puzzling(Handling):
         return _("Today's puzzle") if is_daily else _("Puzzle {number}", number=str(self.number))
 
     def query(self) -> str:
-        which = f"puzzle={self.number}" if self.number else f"practise={self.puzzle.deal}"
-        return f"?game={self.game.id}&{which}"
+        return f"?game={self.game.id}&puzzle={self.number}" if self.number else super().query()
 
     def handle(self, intent: Intent) -> Request:
         match intent:
