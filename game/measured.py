@@ -26,19 +26,29 @@ class Measured(NamedTuple):
 
 
 MEASURED = {
-    "tripeaks": Measured(100_000, 96_989, 0, (8200, 6628), (1.07, 1.02, 0.01)),
-    "triangle": Measured(100_000, 20_361, 0, (2324, 567), (0.87, 1.08, 0.12)),
-    "triangle-one-waste": Measured(100_000, 7_738, 0, (3349, 1143), (0.93, 1.17, 0.35)),
-    "klondike": Measured(500, 453, 1, (7674, 3055), (0.87, 1.0, 0.07)),
-    "klondike-draw-three": Measured(500, 409, 5, (2481, 752), (0.85, 1.04, -0.04)),
-    "golf": Measured(10_000, 2_593, 0, (2064, 1116), (0.91, 0.83, 0.24)),
-    "pyramid": Measured(10_000, 6_693, 0, (5340, 2374), (0.81, 1.1, 0.31)),
-    "pyramid-one-pass": Measured(10_000, 920, 0, (2346, 1026), (0.98, 1.0, -0.21)),
-    "pyramid-golf": Measured(10_000, 1_469, 0, (4406, 2109), (0.96, 0.81, -0.01)),
+    "tripeaks": Measured(100_000, 96_989, 0, (8200, 6628), (1.07, 1.02, 0.01), (0.65, 0.37, 2.75)),
+    "triangle": Measured(100_000, 20_361, 0, (2324, 567), (0.87, 1.08, 0.12), (0.37, 1.29, -0.41)),
+    "triangle-one-waste": Measured(
+        100_000, 7_738, 0, (3349, 1143), (0.93, 1.17, 0.35), (0.22, 0.74, -0.21)
+    ),
+    "klondike": Measured(500, 453, 1, (7674, 3055), (0.87, 1.0, 0.07), (-0.21, 0.74, 0.32)),
+    "klondike-draw-three": Measured(
+        500, 409, 5, (2481, 752), (0.85, 1.04, -0.04), (0.63, 0.62, 1.38)
+    ),
+    "golf": Measured(10_000, 2_593, 0, (2064, 1116), (0.91, 0.83, 0.24), (0.69, 0.65, 3.42)),
+    "pyramid": Measured(10_000, 6_693, 0, (5340, 2374), (0.68, 1.04, 0.44), (-0.18, 0.71, -0.64)),
+    "pyramid-one-pass": Measured(
+        10_000, 920, 0, (2346, 1026), (0.98, 1.0, -0.21), (0.37, 0.49, 0.84)
+    ),
+    "pyramid-golf": Measured(
+        10_000, 1_469, 0, (4406, 2109), (0.96, 0.81, -0.01), (0.23, 0.02, -1.2)
+    ),
     "giza": Measured(10_000, 3_679, 0, (222, 40), (0.8, 1.07, -0.83)),
     "pharaohs": Measured(10_000, 73, 0, (235, 19), (0.9, 0.99, -0.95)),
-    "eleven-triangle": Measured(10_000, 1_672, 0, (2244, 466), (0.89, 1.11, 0.42)),
-}  # fmt: skip
+    "eleven-triangle": Measured(
+        10_000, 1_672, 0, (2244, 466), (0.89, 1.11, 0.42), (1.11, 0.89, 1.5)
+    ),
+}
 
 # The games whose chance on a winnable deal has been checked, or is exact. No other shows a number.
 CHECKED_ON_WINNABLE = ("tripeaks", "triangle", "pyramid", "klondike", "giza", "pharaohs")
@@ -52,18 +62,18 @@ class Scale(NamedTuple):
 
 
 SKILL = {
-    "tripeaks": Scale(0.635, 30),
-    "triangle": Scale(0.13, 30),
-    "triangle-one-waste": Scale(0.047, 30),
-    "klondike": Scale(0.728, 160),
-    "klondike-draw-three": Scale(0.346, 100),
-    "golf": Scale(0.039, 30),
-    "pyramid": Scale(0.6, 30),
-    "pyramid-one-pass": Scale(0.031, 30),
-    "pyramid-golf": Scale(0.052, 30),
-    "giza": Scale(0.368, 30),
-    "pharaohs": Scale(0.0073, 30),
-    "eleven-triangle": Scale(0.104, 30),
+    "tripeaks": Scale(0.635, 25.6),
+    "triangle": Scale(0.13, 17.3),
+    "triangle-one-waste": Scale(0.047, 18.9),
+    "klondike": Scale(0.728, 162.0),
+    "klondike-draw-three": Scale(0.346, 143.3),
+    "golf": Scale(0.039, 34.1),
+    "pyramid": Scale(0.607, 21.2),
+    "pyramid-one-pass": Scale(0.031, 22.1),
+    "pyramid-golf": Scale(0.052, 13.9),
+    "giza": Scale(0.368, 38.2),
+    "pharaohs": Scale(0.0073, 10.5),
+    "eleven-triangle": Scale(0.104, 19.8),
 }
 
 # `python -m tools.benchmarks tips`: the wins in 100 deals that each tip adds by itself, most first
