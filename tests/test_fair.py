@@ -159,7 +159,7 @@ def test_a_redeal_is_advised_when_nothing_else_is_left():
 
 def test_moves_called_sensible_lose_a_winnable_game_far_less_often_than_the_rest():
     lost = {True: [], False: []}
-    for seed in range(1, 9):
+    for seed in range(1, 16):
         for position in wander(GAMES["tripeaks"], seed):
             if len(moves := position.moves()) > 1 and solve(position).winnable:
                 for move in moves:
