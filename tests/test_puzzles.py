@@ -167,6 +167,7 @@ def test_a_mistake_is_practised_from_the_last_position_that_could_be_won():
     assert play.moves[: len(found.prefix) + 1] == [*found.prefix, found.trap]
     assert (can_win(found.position), can_win(found.position.play(found.trap))) == (True, False)
     assert tab["deal"].title == "Your mistake"
+    assert browser.open(tab["address"]).table.mode.puzzle == found  # A reload stays in it.
     assert "only one left" in tab.send("new")["puzzle"].comment  # Next does not discard it.
     assert (tab.play(found.line)["puzzle"].state, rating(tab)) == ("solved", FIRST_RATING)
     assert tab.send("new").notice.startswith("Nothing to practise")

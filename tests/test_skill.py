@@ -157,6 +157,7 @@ def test_the_costliest_habit_leads_to_an_example_and_to_its_drill():
 def test_a_lesson_shows_then_drills_and_counts_only_first_answers():
     tab = Browser().open("deal=1").play(["3c"]).send("open", "habits").send("lesson", "digs")
     assert (tab["viewer"].title, bool(tab.marked("hinted"))) == ("Dig deep: an example", True)
+    assert Browser().open(tab["address"])["viewer"].title == tab["viewer"].title
     answers = tab.send("next-drill").table.mode._drill.answers
     assert not tab.marked("hinted")
     wrong = next(move for move in tab.position.moves() if move not in answers)

@@ -293,7 +293,7 @@ class TwoTabs:
         for tab in self.ready_tabs:
             subject = tab.table.mode.subject
             assert (tab.position.deck, tab["deal"].game) == (subject.position.deck, subject.game.id)
-            is_named_otherwise = re.search("(puzzle|climb|solve)=", tab["address"])
+            is_named_otherwise = re.search("(puzzle|practise|climb|solve)=", tab["address"])
             assert tab["address"].startswith(deal_query(subject)) or is_named_otherwise
 
     def check_only_a_stages_first_try_can_earn_three_stars(self):

@@ -40,6 +40,7 @@ from .world import World
 
 if TYPE_CHECKING:
     from .dialogs import Content, Dialogs
+    from .modes.puzzle import Puzzles
 
 UPKEEP_DELAY = 2.0  # seconds after a deal, when its cards have landed
 MIGRATED_AT_START = 60  # steps; enough for all but years of the first format's results
@@ -206,7 +207,8 @@ class Table:
                 day, number = which.split()
                 self._deal_by(dealer.open_stage(date.fromisoformat(day), int(number), afresh=True))
             case Pick("day-puzzle", game_id):
-                self._find_puzzle(GAMES[game_id])
+                puzzles = self._puzzles(GAMES[game_id])
+                self._dealing.start("deal", puzzles.numbered(puzzles.daily))
             case "review" if "review" in self.mode.accepts:
                 from .modes.review import Reviewing
 
@@ -346,7 +348,14 @@ class Table:
             self.send(Open("solve"))
             self.send("entry-resume")
         elif link.puzzle:
-            self._find_puzzle(link.game, link.puzzle)
+            self._dealing.start("deal", self._puzzles(link.game).numbered(link.puzzle))
+        elif link.practise:
+            self._dealing.start("deal", self._puzzles(link.game).own_mistake(link.practise))
+        elif link.lesson and self.preferences.options.hints:
+            from .modes.lesson import Course
+
+            course = Course(link.game, self.profile, self.world, self.output)
+            self._dealing.start("deal", course.lesson(link.lesson))
         elif link.climb and not link.stage and not fault:
             self.send(Pick("climb", link.climb.isoformat()))
         elif not fault and (is_restored or not link.names_a_deal) and self._is_morning():
@@ -360,12 +369,10 @@ class Table:
             return False
         return self.standing.last_played_before(self.world.midnight(), attempt.game)
 
-    def _find_puzzle(self, game: Game, number: int | None = None) -> None:
-        """Without a number, today's."""
+    def _puzzles(self, game: Game) -> Puzzles:
         from .modes.puzzle import Puzzles
 
-        puzzles = Puzzles(game, self.profile, self.world, self.output)
-        self._dealing.start("deal", puzzles.numbered(number or puzzles.daily))
+        return Puzzles(game, self.profile, self.world, self.output)
 
     def _deal(self, game: Game, choice: str = "") -> None:
         self._deal_by(

@@ -44,6 +44,8 @@ class Link(NamedTuple):
     puzzle: int | None = None
     options: Options = Options()
     solve: bool = False  # Solve my deal is open
+    lesson: str = ""
+    practise: int | None = None  # the deal whose mistake is being practised
     target: str = ""
     climb: date | None = None
     stage: int = 0
@@ -77,6 +79,10 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
             link = link._replace(puzzle=_read_puzzle(fields["puzzle"]))
         elif "climb" in fields:
             link = link._replace(climb=_read_day("climb", fields["climb"], today))
+        elif "lesson" in fields:
+            link = link._replace(lesson=fields["lesson"])
+        elif "practise" in fields:
+            link = link._replace(practise=read_deal_number(fields["practise"]))
         if "stage" in fields:
             link = link._replace(stage=_read_stage(link, fields["stage"]))
         if "target" in fields:

@@ -44,7 +44,7 @@ class Step(NamedTuple):
     state: State | None
     is_next: bool
     note: str
-    label: str
+    stars_label: str
 
 
 class Side(NamedTuple):
@@ -252,9 +252,8 @@ class TodayDialog(Dialog[Climb]):
         else:
             note = {None: "", "won": "", "open": _("Resume")}.get(state, _("Try again"))
         earned = _("{stars} of {most} stars", stars=stars, most=MOST_STARS)
-        label = ". ".join(filter(None, (stage_name(number), game.title, task, earned, note)))
         is_next = not stars and all(all_stars[: number - 1])
-        shown = stage_name(number), game.title, task, stars, state, is_next, note, label
+        shown = stage_name(number), game.title, task, stars, state, is_next, note, earned
         return Step(f"{day} {number}", *shown)
 
     def _height(self) -> Height:

@@ -140,7 +140,8 @@ class Puzzling(Handling):
         return _("Today's puzzle") if is_daily else _("Puzzle {number}", number=str(self.number))
 
     def query(self) -> str:
-        return f"?game={self.game.id}&puzzle={self.number}" if self.number else super().query()
+        which = f"puzzle={self.number}" if self.number else f"practise={self.puzzle.deal}"
+        return f"?game={self.game.id}&{which}"
 
     def handle(self, intent: Intent) -> Request:
         match intent:

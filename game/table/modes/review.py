@@ -42,7 +42,7 @@ class Reviewing(Stepping):
         self.oracle, self._own, self._helped = oracle, is_own, bool(attempt and attempt.help)
         self.found: Review | None = None
         self.lesson: int | None = None  # the moves made before its mistake
-        self._habit, self._winnable = habit, getattr(attempt, "winnable", False)
+        self._habit, self._winnable = habit, bool(attempt and attempt.winnable)
         self._learnt = ""  # the lesson in words, once the try is over
         self._graph: Graph | None = None
         self._is_unsure = False  # the search gave up somewhere

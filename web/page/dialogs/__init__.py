@@ -28,6 +28,8 @@ def change(old: Content | None, new: Content | None) -> None:
         body.scrollTop = 0
         if body.hasAttribute("tabindex"):  # It is there to be read, and scrolled by the keyboard.
             dom.focus(body)
+        elif title := element.querySelector("h2[tabindex]"):
+            dom.focus(title)
 
 
 def _draw(content: Content) -> None:

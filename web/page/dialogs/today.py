@@ -54,16 +54,22 @@ def _draw_route(steps: tuple[Step, ...]) -> None:
     buttons = [
         dom.create(
             "button",
-            dom.create("i", str(number)),
+            dom.create("i", str(number), aria_hidden="true"),
             dom.create("small", " · ".join((step.name, step.game))),
             dom.create("b", step.task),
-            dom.create("span", "★" * MOST_STARS, class_="stars", data_stars=str(step.stars)),
+            dom.create(
+                "span",
+                "★" * MOST_STARS,
+                class_="stars",
+                data_stars=str(step.stars),
+                role="img",
+                aria_label=step.stars_label,
+            ),
             dom.create("em", step.note),
             data_do="stage",
             value=step.value,
             data_state=step.state,
             data_next=step.is_next,
-            aria_label=step.label,
         )
         for number, step in enumerate(steps, start=1)
     ]
