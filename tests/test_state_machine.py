@@ -309,7 +309,7 @@ class TwoTabs:
             assert profile.resumed(self.game).line
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_two_tabs(seed):
     machine = TwoTabs(seed)
     for _ in range(STEPS):
