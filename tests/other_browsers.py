@@ -1,7 +1,7 @@
 """Firefox and WebKit, outside the default run: `python3 check.py tests/other_browsers.py`.
 
 Playwright drives only its own patched builds of these two, so Selenium drives the real ones.
-docs/publishing.md lists the programs that must be installed.
+docs/architecture.md lists the programs to install.
 """
 
 import os
@@ -30,7 +30,7 @@ PIXELS_OFF_CENTRE = cycle((-8, 8))
 def require(*names):
     """The path of the first of these programs that is installed."""
     path = next(filter(None, map(shutil.which, names)), None)
-    return path or pytest.fail(f"{names[0]} is not on PATH: see docs/publishing.md", pytrace=False)
+    return path or pytest.fail(f"{names[0]} is not on PATH: see docs/architecture.md", pytrace=False)
 
 
 def firefox(_cleanup):

@@ -8,7 +8,7 @@ from game import GAMES
 from game.cli.census import Count, census, interval
 from game.measured import MEASURED
 
-DOCS = (Path(__file__).parent.parent / "docs" / "census.md").read_text(encoding="utf-8")
+DOCS = (Path(__file__).parent.parent / "docs" / "figures.md").read_text(encoding="utf-8")
 
 
 def total(*arguments, **options):

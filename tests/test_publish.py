@@ -56,7 +56,7 @@ def standard(kit):
 
 
 def test_the_guide_names_every_key():
-    guide = (ROOT / "docs/your-site.md").read_text("utf-8")
+    guide = (ROOT / "docs/publishing.md").read_text("utf-8")
     assert re.findall(r"^\| `(\w+)` \|", guide, re.MULTILINE) == list(Config._fields)
 
 

@@ -1,4 +1,9 @@
-"""Skill: the chance of winning that a player's choices give up, with luck counted apart."""
+"""Skill: the chance of winning that a player's choices give up, with luck counted apart.
+
+A player's slip is all the chance that they gave up, over all that was at stake. The rating is
+Advice's win rate times exp(-steepness * slip), where the steepness gives a player who takes any
+play at random its true rate.
+"""
 
 from collections.abc import Mapping, Sequence
 from math import exp, hypot

@@ -1,4 +1,4 @@
-"""Reading `site.toml`. docs/your-site.md describes its keys."""
+"""Reading `site.toml`. docs/publishing.md describes its keys."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The solvers against plain search, on Pyodide in Chromium. Prints a table of docs/solver.md."""
+"""The solvers against plain search, on Pyodide in Chromium. See docs/figures.md."""
 
 import json
 import shutil

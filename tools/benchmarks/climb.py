@@ -1,7 +1,7 @@
 """How often a middling player meets each stage of the climb at the first try, and how long it is.
 
 Half of its moves are Advice's, which plays for a win and not for the target. The others are any
-play at random, or a draw if nothing plays. It prints the Markdown table that docs/climb.md shows.
+play at random, or a draw if nothing plays. It prints a table of docs/figures.md.
 """
 
 import argparse

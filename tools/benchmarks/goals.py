@@ -1,4 +1,4 @@
-"""The goals, on this Python. Prints the tables of docs/goals.md."""
+"""The goals, on this Python. See docs/figures.md."""
 
 import argparse
 import csv

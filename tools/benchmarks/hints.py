@@ -1,4 +1,4 @@
-"""How long a fair hint takes on Pyodide in Chromium. Prints a table of docs/fair-play.md."""
+"""How long a fair hint takes on Pyodide in Chromium."""
 
 from collections.abc import Sequence
 from statistics import fmean, quantiles

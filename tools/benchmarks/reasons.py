@@ -1,4 +1,4 @@
-"""How often the coach has a concrete reason. Prints a table of docs/coach.md.
+"""How often the coach has a concrete reason.
 
 Hints are followed from the deal to the end. Losing moves are those of a casual player, who takes
 any play in sight and now and then overlooks one.

@@ -1,4 +1,4 @@
-"""How near the rating comes to a player's true win rate. Prints a table of docs/coach.md.
+"""How near the rating comes to a player's true win rate. See docs/figures.md.
 
 The players follow Advice at some share of their moves, and otherwise make any play. A true rate is
 the share won of all the deals. A rating comes from 30 games, drawn at random from the first few.

@@ -1,4 +1,4 @@
-"""The solvers against plain search, on this Python. Prints a table of docs/solver.md."""
+"""The solvers against plain search, on this Python. See docs/figures.md."""
 
 import argparse
 import platform

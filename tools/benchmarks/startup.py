@@ -1,6 +1,6 @@
 """Time and bytes to the real cards and to the first move, against a stock PyScript page.
 
-It prints the Markdown table that docs/performance.md shows.
+It prints the Markdown table that docs/figures.md shows.
 """
 
 import argparse

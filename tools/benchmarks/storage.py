@@ -1,4 +1,4 @@
-"""Years of play in the real page. It prints the Markdown tables that docs/storage.md shows.
+"""Years of play in the real page. It prints the Markdown tables that docs/figures.md shows.
 
 Times are the CPU time of the page's main thread, so other work on the machine counts for little.
 """

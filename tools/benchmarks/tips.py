@@ -1,4 +1,4 @@
-"""What each tip is worth, as a simple player. Prints a table of docs/coach.md.
+"""What each tip is worth, as a simple player. Prints a table of docs/figures.md.
 
 Each player takes any play that its tip allows, at random. The one who lacks even the tip to play
 takes any move at all. `game/measured.py` holds the worths that the help and the courses show.

@@ -1,4 +1,8 @@
-"""The two archives of bytecode that the page loads: the game, and the library that it needs."""
+"""The two archives of bytecode that the page loads: the game, and the library that it needs.
+
+The game's is downloaded whole. What the first move does not import is too small a part of a first
+visit to pay for another archive, and for imports that have to wait for it.
+"""
 
 import ast
 import hashlib

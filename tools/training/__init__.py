@@ -1,6 +1,6 @@
 """The scripts behind the fair player's weights and the deal levels.
 
-See docs/fair-play.md and docs/levels.md.
+See docs/solver.md.
 """
 
 import os

@@ -1,8 +1,11 @@
-"""A position as a few bit masks, without what never limits a move. See docs/klondike.md.
+"""A position as a few bit masks, without what never limits a move. See docs/solver.md.
 
 Each rank has four bits, in two pairs. A pair holds twins: the two cards of one rank and colour.
 The colours swap places from rank to rank, so the pair that a card goes on lies four bits up.
 A board leaves out which card lies on which twin, and the draws that bring a card up.
+
+It is solved once nothing is face down and no strict card is left: the lowest card left is then
+loose or ends a column, so it can always go up.
 """
 
 from collections.abc import Callable, Iterable, Iterator

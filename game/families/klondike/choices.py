@@ -1,4 +1,4 @@
-"""The only choices that matter in a state. docs/klondike.md argues that no win is lost."""
+"""The only choices that matter in a state. docs/solver.md argues that no win is lost."""
 
 from .board import (
     ALL,

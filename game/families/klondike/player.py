@@ -1,4 +1,8 @@
-"""Klondike's fair player. docs/klondike.md says why it cannot go round in circles."""
+"""Klondike's fair player.
+
+It has no memory, yet cannot go round in circles. It aims at one step that cannot be undone, and
+takes a shortest way there. Moves that can be undone never change that aim.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Klondike's exact solver. docs/klondike.md has the method and the proofs.
+"""Klondike's exact solver. docs/solver.md has the method and the proofs.
 
 It searches depth first. Whenever it backs up, it asks an easier game whether to go on at all. There
 more of the talon can be had at any time, so it has far fewer states, and what is dead there is dead

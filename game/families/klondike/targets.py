@@ -1,7 +1,9 @@
-"""Lines that meet a target in Klondike. docs/klondike.md has the method.
+"""Lines that meet a target in Klondike.
 
 A count of cards on the foundations is one more goal for the exact search. Draws, passes and points
 depend on where the stock stands, which that search leaves out, so they have a search of their own.
+It keeps the most promising positions of each depth, in ever wider runs. One that drops none is a
+proof.
 """
 
 from abc import ABC, abstractmethod

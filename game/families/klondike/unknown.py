@@ -1,4 +1,9 @@
-"""Klondike with cards unknown: a win that is sure whatever they are, or else a way to see more."""
+"""Klondike with cards unknown: a win that is sure whatever they are, or else a way to see more.
+
+A win is sure if the known cards alone solve the board, or if a line leads to the next sight of an
+unknown card and the win is then sure for each card that it could be. Only a few such lines are
+tried, so a sure win can be missed, and no loss is ever claimed.
+"""
 
 from collections.abc import Iterator
 
