@@ -30,7 +30,7 @@ PIXELS_OFF_CENTRE = cycle((-8, 8))
 def require(*names):
     """The path of the first of these programs that is installed."""
     path = next(filter(None, map(shutil.which, names)), None)
-    return path or pytest.fail(f"{names[0]} is not on PATH: see docs/architecture.md", pytrace=False)
+    return path or pytest.fail(f"{names[0]} is missing: see docs/architecture.md", pytrace=False)
 
 
 def firefox(_cleanup):
