@@ -142,20 +142,23 @@ class Browser:
     def profile(self):
         return Profile(Vault(self.storage, lambda _: None))
 
-    def open(self, query=""):
+    def open(self, query="", **frame):
+        """`frame` has a `seat`, or says that the browser `forgets`."""
         self.time += 1
-        self.tabs.append(Tab(self, query))
+        self.tabs.append(Tab(self, query, **frame))
         return self.tabs[-1]
 
 
 class Tab:
     """The headless table as a player uses it. Each intent is followed by all the work it starts."""
 
-    def __init__(self, browser, query):
+    def __init__(self, browser, query, shown=None, **frame):
         self.browser = browser
         clocks = lambda: browser.time, browser.steady, lambda: browser.today, browser.seconds_today
         pick = partial(browser.dice.randint, 1, LAST_DEAL)
-        self.table = Table(World(browser.site, browser.storage, *clocks, pick), query)
+        self.table = Table(
+            World(browser.site, browser.storage, *clocks, pick, **frame), query, shown
+        )
         self.effects = []
         if not browser.is_hurried:
             self.settle()

@@ -164,7 +164,7 @@ def test_the_shipped_css_needs_no_newer_browser(site_directory):
 
 def test_pyodide_keeps_wasm_gc_off_on_ios(site_directory):
     """With it on, Safari there has crashed at start. Pyodide 314.0.8 has no such guard."""
-    scripts = [path.read_text("utf-8") for path in site_directory.glob("assets/*/pyodide*.mjs")]
+    scripts = [path.read_text("utf-8") for path in site_directory.glob("assets/*/pyodide*.js")]
     assert ["/iPad|iPhone|iPod/" in script for script in scripts] == [True, True]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game import deal, solve
 from game.table.host import Start, read_message
-from tests.support import TRIANGLE, TRIPEAKS, Browser, drawn_out, results_of, winning_line
+from tests.support import SITE, TRIANGLE, TRIPEAKS, Browser, drawn_out, results_of, winning_line
 
 WIN = winning_line(TRIPEAKS, 1)
 
@@ -71,6 +71,7 @@ def test_a_link_cannot_hand_the_player_a_win():
 def test_a_lock_holds_the_table_to_one_game():
     tab = tell(framed("&lock=1").send("switch", "golf"), type="start", game="golf")
     assert (tab.game.game, tab["look"].locked) == (TRIPEAKS, True)
+    assert "games" not in tab.send("open", "games")
 
 
 @pytest.mark.parametrize("intent", [["hint"], ["advice"], ["review"], ["watch"], ["open", "solve"]])
@@ -104,3 +105,59 @@ def test_the_snippet_gives_the_table_that_was_chosen():
     assert embedded(deal="daily").attempt.day == browser.today
     frame = embedded(deal="winnable", lock="on", hints="off", felt="#123456")
     assert (solve(frame.position).winnable, frame["look"][1:]) == (True, ("123456", True, False))
+
+
+def test_the_snippet_deals_at_random_on_a_site_of_easy_deals():
+    site = SITE._replace(deals="easy")
+    address = Browser(site=site).open("deal=1").send("open", "share")["share"].embed_address
+    assert Browser(site=site).open(address.partition("?")[2]).attempt.choice == "any"
+
+
+@pytest.mark.parametrize("meanwhile", [["draw"], ["restart"], ["new"], ["review"]])
+def test_start_is_answered_whatever_the_reader_does_meanwhile(meanwhile):
+    tab = framed("&deals=hard").play(["3c"])
+    tab.browser.is_hurried = True
+    assert tell(tab, type="start").game.number == 1
+    tab.send(*meanwhile)
+    tab.browser.is_hurried = False
+    (answer,) = (message for message in tab.settle().posted() if message["type"] == "started")
+    assert answer["deal"] != 1
+
+
+@pytest.mark.parametrize("deals", [("", ""), ("&deal=1", "&deal=2")])
+def test_two_embeds_of_one_game_each_keep_their_own_table(deals):
+    browser = Browser()
+    asked = {seat: f"game=golf&embed=1{deal}" for seat, deal in zip("ab", deals, strict=True)}
+    played = {
+        seat: browser.open(query, seat=seat).play(["draw"]).attempt.id
+        for seat, query in asked.items()
+    }
+    assert played["a"] != played["b"]
+    for seat, query in asked.items():
+        again = browser.open(query, seat=seat)
+        assert (again.attempt.id, again.game.moves) == (played[seat], ["draw"])
+        assert "in progress" not in again.notice
+
+
+def test_a_reader_has_one_streak_in_all_of_a_blogs_embeds():
+    browser = Browser()
+    for seat in "ab":
+        browser.next_morning()
+        tab = browser.open("game=tripeaks&daily=today&embed=1", seat=seat)
+        tab.play(winning_line(TRIPEAKS, tab.game.number))
+    assert tab["today"].streak == 2
+
+
+def test_where_safari_forgets_a_frames_games_the_player_is_told_early_and_truly():
+    lost = drawn_out(TRIPEAKS, 1).moves
+    whole = Browser().open("deal=1", forgets=True)
+    assert "When Safari closes" in whole.table.output.notices["safari"].text
+    for number in range(2, 8):
+        whole.send("open", "deals").send("numbered", number).play(drawn_out(TRIPEAKS, number).moves)
+    assert "When Safari closes" in whole.send("storage-at-risk").notice
+    assert "statistics" in whole.follow_notice()
+
+    embed = Browser().open("deal=1&embed=1", forgets=True)
+    assert "safari" not in embed.table.output.notices
+    assert "When Safari closes" in embed.play(lost).notice
+    assert "Safari" not in framed().play(lost).notice

@@ -185,3 +185,26 @@ def test_every_link_leads_to_a_file_of_the_site(standard, name):
     reached = {normpath(path).removeprefix("/cards/") for path in paths}
     assert {f"{id}/index.html" for id in GAMES} < reached <= standard.keys()
     assert "{{" not in standard[name].decode()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [f"games = {'[' * 3000}{']' * 3000}", f"name = {'9' * 5000}", f"name{'.a' * 3000} = 1"],
+    ids=["brackets", "digits", "dots"],
+)
+def test_an_outlandish_value_is_refused_in_one_line(read, text):
+    with pytest.raises(PublishError, match=r"^[^\n]{1,400}$"):
+        read(text)
+
+
+def test_the_picker_has_whole_tiles_in_the_publishers_order(kit):
+    games = ("golf", "pyramid-one-pass", "klondike-draw-three", "tripeaks", "klondike")
+    page = make_site(kit, Config(games=games))["index.html"].decode()
+    tiles = re.findall(r"(?s)<li>.*?</li>", page.split('class="picker"')[1].split("</ul>")[0])
+    assert [re.findall(r' value="(.+?)"', tile) for tile in tiles] == [
+        ["golf"],
+        ["pyramid-one-pass"],
+        ["klondike", "klondike-draw-three"],
+        ["tripeaks"],
+    ]
+    assert all(tile.count("<svg") == tile.count("<strong>") == 1 for tile in tiles)

@@ -7,16 +7,49 @@ window.firstPaint = (() => {
   const TAP_SLACK = 16; // pixels, as in page/pointer.py
   const root = document.documentElement;
   const site = JSON.parse(root.dataset.site);
-  const address = new URLSearchParams(location.search);
+  const query = history.state?.query ?? location.search; // See show_address in page/browser.py.
+  const address = new URLSearchParams(query);
   const embedded = address.get("embed") === "1";
-  // A frame keeps its games apart, for this tab and this host alone.
-  const prefix = `summit-solitaire:${embedded ? `embed:${document.referrer.split("/")[2] || ""}:` : ""}`;
+  // The embeds on one host keep their games apart from the main site's, and from other hosts'.
+  const host = document.referrer.split("/")[2] || "";
+  const prefix = embedded ? `summit-solitaire-embed:${host}:` : "summit-solitaire:";
+  const seat = embedded ? history.state?.seat || freeSeat() : "";
   // What page/early.py takes over: the deal on show, whether it was picked here, and the input.
   const state = { prefix, deal: "", picked: false, input: [], listening: new AbortController() };
+  Object.assign(state, { query, seat, framed: parent !== window });
+
+  /** An embed is known by what it asks for. Twins on one page are numbered as they load. */
+  function freeSeat() {
+    const seatsIn = (frame) => {
+      const inside = Array.from({ length: frame.length }, (_, n) => seatsIn(frame[n])).flat();
+      try {
+        return [frame.firstPaint?.seat, ...inside];
+      } catch (anotherOrigin) {
+        return inside;
+      }
+    };
+    const asked = ["game", "deal", "deck", "daily", "climb", "deals"].map((name) => address.get(name));
+    const taken = seatsIn(top);
+    for (let twin = 1; ; twin++) {
+      const name = [site.game, ...asked, twin].filter(Boolean).join(" ");
+      if (!taken.includes(name)) return name;
+    }
+  }
+
+  /** Earlier releases kept an embed's games only for the tab. What cannot move yet stays there. */
+  function keepTabsGames(storage) {
+    const old = `summit-solitaire:embed:${host}:`;
+    for (const [key, text] of Object.entries(sessionStorage)) {
+      const lasting = prefix + key.slice(old.length);
+      if (!key.startsWith(old) || storage.getItem(lasting) !== null) continue;
+      storage.setItem(lasting, text);
+      sessionStorage.removeItem(key);
+    }
+  }
 
   function withStorage(use) {
     try {
-      return use(embedded ? sessionStorage : localStorage);
+      return use(localStorage);
     } catch (blockedOrDamaged) {
       return null;
     }
@@ -60,7 +93,7 @@ window.firstPaint = (() => {
     if (named.length) return address.get(named[0]);
     if (address.has("deals")) return "";
     const picture = stored(`picture:${game}`);
-    if (picture) return String(picture.deal);
+    if (picture) return (picture.seat ?? "") === seat ? String(picture.deal) : "";
     if (site.deals !== "any" || attemptsOf(game).length) return "";
     state.picked = true;
     let number = 0;
@@ -145,6 +178,7 @@ window.firstPaint = (() => {
     }).observe(root, { childList: true, subtree: true });
   }
 
+  if (embedded) withStorage(keepTabsGames);
   chooseLook();
   const game = chooseGame();
   const deal = game && root.dataset.loading === "busy" ? chooseDeal(game) : "";

@@ -71,6 +71,15 @@ async function reportOnCache(page) {
   page.postMessage("complete");
 }
 
+/** A file is lost from both the cache and the host, so only a newer release can run. */
+async function makeWay() {
+  const { registration } = self;
+  if (!registration.waiting) await registration.update();
+  const next = registration.installing;
+  if (next) await new Promise((resolve) => next.addEventListener("statechange", resolve));
+  registration.waiting?.postMessage("take-over");
+}
+
 // If filling fails, so does the installation, and the release in use carries on untouched.
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 
@@ -89,7 +98,11 @@ self.addEventListener("fetch", (event) => {
   if (RELEASE.pages.includes(`${path}/index.html`)) {
     event.respondWith(Response.redirect(`${origin}${pathname}/${search}`)); // As a host would.
   } else if (PATHS.includes(path) || isNamedForContent(path)) {
-    const fromNetwork = () => fetch(request);
+    const fromNetwork = async () => {
+      const response = await fetch(request).catch(() => Response.error());
+      if (!response.ok && PATHS.includes(path)) event.waitUntil(makeWay().catch(() => {}));
+      return response;
+    };
     event.respondWith(stored(path).then((response) => response ?? fromNetwork(), fromNetwork));
   }
 });

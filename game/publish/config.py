@@ -61,6 +61,8 @@ def read_config(path: Path) -> Config:
             values[key] = readers[key](value)
         except ValueError as error:
             raise PublishError(f"{path}: {key}: {error}") from error
+        except RecursionError as error:
+            raise PublishError(f"{path}: {key}: it is nested too deeply") from error
     return Config(**values)
 
 
@@ -95,6 +97,8 @@ def _read_toml(path: Path) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         hint = 'text and colours go in straight quotes, as in felt = "#1F6B4A"'
         raise PublishError(f"{path}: {error}; {hint}") from error
+    except (RecursionError, ValueError) as error:
+        raise PublishError(f"{path} has a value that is too long, or nested too deeply") from error
 
 
 def _matching(pattern: str, wanted: str, value: object) -> str:

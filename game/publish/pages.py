@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from ..catalog import GAMES
 from ..words import _, all_of
-from . import SIGNATURE, Files
+from . import SIGNATURE, Files, picker
 from .config import Config
 from .theme import Theme
 
@@ -65,7 +65,7 @@ class Pages:
             "title": title,
             "description": description,
             "heading": heading,
-            "site": json.dumps(site),
+            "site": json.dumps(site | {"url": config.site_url}),
             "game": dealt,
             "page_kind": "game" if game else "home",
             "canonical": config.site_url + folder if config.site_url else "./",
@@ -141,6 +141,7 @@ def _fill(template: str, fields: Mapping[str, str]) -> str:
 
 def _offering(games: tuple[str, ...], template: str) -> str:
     """The page without the buttons that lead to any other game."""
+    template = picker.arranged(games, template)
     button = r'(?s)<(button|a)\b[^>]* data-game-id="([^"]+)".*?</\1>'
     template = re.sub(button, lambda found: found[0] if found[2] in games else "", template)
     return re.sub(r"<li\b[^>]*>\s*</li>", "", template)

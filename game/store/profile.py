@@ -42,8 +42,9 @@ CHOICES = {
 
 
 class Profile:
-    def __init__(self, vault: Vault) -> None:
-        self.vault = vault
+    def __init__(self, vault: Vault, seat: str = "") -> None:
+        """The embeds on a site share one profile, but each `seat` has tables of its own."""
+        self.vault, self.seat = vault, seat
         self.history = History(vault)
 
     def chosen(self) -> Settings:
@@ -78,7 +79,8 @@ class Profile:
 
     def on_table(self, game: Game) -> int:
         """The id of the attempt that was last on this game's table, or 0."""
-        return int(self.note(TABLES, **{game.id: 0})[game.id])
+        table = self._table(game)
+        return int(self.note(TABLES, **{table: 0})[table])
 
     def resumed(self, game: Game) -> Attempt | None:
         """The game's table as it was left. An unplayed deal never hides a game in progress, and
@@ -88,11 +90,18 @@ class Profile:
         last = next((attempt for attempt in found if attempt.id == on_table), None)
         if last and last.begun:
             return last
+        if self.seat:
+            tables = self.note(TABLES).items()
+            taken = [id for table, id in tables if table.startswith(f"{game.id} ")]
+            found = [one for one in found if one.in_progress and one.id not in taken]
         return next((one for one in found if one.in_progress), last or next(iter(found), None))
 
     def put_on_table(self, game: Game, id: int) -> None:
         if self.on_table(game) != id:
-            self.set_note(TABLES, self.note(TABLES) | {game.id: id})
+            self.set_note(TABLES, self.note(TABLES) | {self._table(game): id})
+
+    def _table(self, game: Game) -> str:
+        return f"{game.id} {self.seat}" if self.seat else game.id
 
 
 def read_settings(_name: str, fields: Fields) -> Settings:

@@ -52,6 +52,8 @@ def opening(game: Game) -> dict[str, object]:
 def store(profile: Profile, attempt: Attempt, position: Position) -> None:
     """Keep a picture of the attempt that its game's bare address resumes."""
     picture = {"id": attempt.id, "at": attempt.at, "deal": source_text(attempt.source)}
+    if profile.seat:
+        picture["seat"] = profile.seat
     if attempt.cursor:
         picture |= _picture(position, attempt.seconds, any_deal=False)
     with suppress(OSError):

@@ -175,7 +175,7 @@ class Scene(NamedTuple):
     look: Look
     notice: Notice | None = None
     deal: Deal | None = None
-    address: str | None = None
+    address: str | None = None  # the query that brings this scene back after a reload
     board: tuple[Shown, ...] | None = None
     draw: DrawButton | None = None
     status: Status | None = None
@@ -183,6 +183,8 @@ class Scene(NamedTuple):
     time: str | None = None
     today: Today | None = None
     full_size: str | None = None  # an embedded game's address on the full site
+    bookmark: str | None = None  # the query that the address bar shows
+    tab_title: str | None = None  # empty for the page's own
     tools: Tools | None = None
     indicator: Indicator | None = None
     victory: Victory | None = None

@@ -113,6 +113,11 @@ def trouble_notice(trouble: Trouble) -> Notice:
     return Notice(trouble, text, lasting=True)
 
 
+def forgetting_notice() -> Notice:
+    text = _("When Safari closes, it erases games that were played inside another site.")
+    return Notice(SAFARI, text, _("Keep them"), "show-safari-advice", lasting=True)
+
+
 def safari_notice(profile: Profile, standing: Standing, game: Game) -> Notice | None:
     """Once, and only when there is something to lose."""
     games, days_won = standing.figures.get(game, Figures()).played, len(standing.progress.days)

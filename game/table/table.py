@@ -35,7 +35,7 @@ from .preferences import Preferences
 from .rivals import Rivals
 from .scene import Scene
 from .session import title_of
-from .standing import Standing, safari_notice, trouble_notice
+from .standing import Standing, forgetting_notice, safari_notice, trouble_notice
 from .world import World
 
 if TYPE_CHECKING:
@@ -53,11 +53,12 @@ HELP: frozenset[Intent] = frozenset(
 class Table:
     mode: Mode  # from the first deal on
 
-    def __init__(self, world: World, query: str) -> None:
-        """`query` is the part of the page's address from the question mark."""
+    def __init__(self, world: World, query: str, shown: str | None = None) -> None:
+        """`query` is the part of the page's address from the question mark. After a reload it is
+        the last scene's `address`, and `shown` is that scene's `bookmark`."""
         self.world, self.output, self.oracle = world, Output(), Oracle()
         vault = Vault(world.storage, lambda trouble: self.output.post(trouble_notice(trouble)))
-        self.profile = profile = Profile(vault)
+        self.profile = profile = Profile(vault, world.seat)
         for _step in limited(migrate(profile), range(MIGRATED_AT_START), None):
             pass
         link = links.read_link(query, self._default_game(), world.site.games, world.today())
@@ -70,10 +71,14 @@ class Table:
         self._dialogs: Dialogs | None = None
         self._is_ready, self._in_view, self._shown = False, True, 0
         self._query = ""  # the address of the player's own game
+        self._linked = links.subject_of(query if shown is None else shown)
+        self._must_warn = world.forgets
         self._rival: Play | None = None  # a friend's game on the same deal
         self._jobs: Jobs[Request] = Jobs()
         self._dealing: Jobs[Request] = Jobs()  # the search for a deal, which a change of mode ends
         self._runner = Runner(self._owners, world.steady)
+        if not link.options.embedded:  # A blog's reader may never play.
+            self._warn_of_forgetting()
         self._dealing.start("deal", self._follow(link), urgent=True)
         self._run(self._runner.hurry())
 
@@ -115,6 +120,8 @@ class Table:
             clock(own.seconds) if own else "–",
             self.standing.button(session.attempt),
             self.world.site.address + full_size if full_size else None,
+            self._bookmark(query, game),
+            self._tab_title(game),
         )
         if own and self._rival:
             scene = scene._replace(rival=hud.to_beat(self._rival))
@@ -131,6 +138,23 @@ class Table:
         if self.preferences.settings["sound"] == "on":
             return effects
         return [effect for effect in effects if not isinstance(effect, Sound)]
+
+    def _bookmark(self, query: str, game: Game) -> str:
+        """A link stays while its deal is on show. Otherwise no deal is named, so that a bookmark
+        leads to whatever is being played by then."""
+        options = self.preferences.options
+        if not options.embedded and links.subject_of(query) != self._linked:
+            query = "?" if self.world.site.game in (None, game.id) else f"?game={game.id}"
+        return (query + links.options_query(options)).replace("?&", "?").removesuffix("?")
+
+    def _tab_title(self, game: Game) -> str:
+        site = self.world.site
+        return "" if site.game in (None, game.id) else f"{game.title} | {site.name}"
+
+    def _warn_of_forgetting(self) -> None:
+        if self._must_warn:
+            self._must_warn = False
+            self.output.post(forgetting_notice())
 
     def _hear(self, intent: Intent) -> bool:
         """Take in what the browser says, which it may do before there is a deal. False if this is
@@ -157,7 +181,10 @@ class Table:
         return True
 
     def _allows(self, intent: Intent) -> bool:
-        return self.preferences.options.hints or intent not in HELP
+        options = self.preferences.options
+        if intent == Open("games"):
+            return not options.lock
+        return options.hints or intent not in HELP
 
     def _carry_out(self, request: Request) -> None:
         if request is None:
@@ -234,6 +261,7 @@ class Table:
                 if isinstance(self.mode, Playing):
                     self.mode.plan()
             case "recount":
+                self._warn_of_forgetting()
                 self._recount(urgent=True)
             case "imported":
                 self._take_in_import()
@@ -250,7 +278,7 @@ class Table:
             case "update":
                 self.dealer.session.save()
                 self.output.do("update")
-            case "storage-at-risk":
+            case "storage-at-risk" if not self.world.forgets:
                 if warning := safari_notice(self.profile, self.standing, self.mode.subject.game):
                     self.output.post(warning)
             case "show-safari-advice":
@@ -431,7 +459,9 @@ class Table:
         elif message and self._is_ready:
             game = message.game or self.dealer.session.play.game
             if self.dealer.may_play(game):
-                self._dealing.start("deal", start(game, message.deal), urgent=True)
+                self._dealing.cancel_all()
+                # Not among `_dealing`: the host is owed an answer, whatever the reader does.
+                self._jobs.start("host", start(game, message.deal), urgent=True)
 
     def _open(self, name: DialogName) -> None:
         self.dealer.session.save()

@@ -11,7 +11,7 @@ from ..store.vault import Storage
 class Site(NamedTuple):
     """What the site's owner chose, and which of its pages this is."""
 
-    address: str  # of its first page
+    address: str  # of its first page, for links that are to last
     name: str = "Summit Solitaire"
     games: tuple[str, ...] = tuple(GAMES)  # the first is a new player's
     deals: str = "any"  # what New game deals until the player chooses
@@ -26,3 +26,5 @@ class World(NamedTuple):
     today: Callable[[], date]  # where the player is
     seconds_today: Callable[[], float]  # since the player's midnight
     pick: Callable[[], int]  # a random deal number
+    seat: str = ""  # tells one embed from the others that share its storage
+    forgets: bool = False  # the browser erases this storage when it closes

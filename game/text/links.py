@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 from zlib import crc32
@@ -16,9 +17,10 @@ from ..store.profile import CHOICES
 from ..words import _, long_date, one_of, sentences
 
 DEAL_CHOICES = ("any", "winnable", "easy", "medium", "hard")
+SUBJECTS = ("deal", "deck", "daily", "puzzle", "climb")  # An address may name one.
 PACKED = "z"  # starts the short form of a game's moves, and no move
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-LONGEST_RIVAL = 4000  # characters
+LONGEST_MOVES = 4000  # characters; hosts refuse an address of about twice that
 
 
 class Options(NamedTuple):
@@ -62,9 +64,7 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
     try:
         if "game" in fields:
             link = link._replace(game=_read_game(fields["game"], offered))
-        named = [
-            f"{name}=" for name in ("deal", "deck", "daily", "puzzle", "climb") if name in fields
-        ]
+        named = [f"{name}=" for name in SUBJECTS if name in fields]
         if len(named) > 1:
             raise ValueError(_("It has both {one} and {other}.", one=named[0], other=named[1]))
         if "deal" in fields:
@@ -94,6 +94,12 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
     return link
 
 
+def subject_of(query: str) -> tuple[str | None, ...]:
+    """What an address is of, apart from its game and how far play has got."""
+    fields = dict(parse_qsl(query.removeprefix("?")))
+    return tuple(map(fields.get, (*SUBJECTS, "solve")))
+
+
 def read_deal_number(text: str) -> int:
     """Takes a number as the page shows it or as people write it: `#1,234`."""
     if number := _number(text):
@@ -107,12 +113,9 @@ def read_deal_number(text: str) -> int:
 
 def read_rival(game: Game, source: Source, target: str, text: str) -> Play:
     """Moves in either form, as far as the end of the challenge. Raises `ValueError`."""
-    if len(text) > LONGEST_RIVAL:
+    if len(text) > LONGEST_MOVES:
         raise ValueError(_("Its friend's game is too long."))
-    if text.startswith(PACKED):
-        play = _unpacked(Play(game, source), text)
-    else:
-        play = _read_moves(Link(game, source), text)
+    play = _read_moves(Link(game, source), text)
     if goal := target_named(target, game):
         ends = (n for n, at in enumerate(play.history) if state_of(at, goal) != "open")
         play.seek(next(ends, play.cursor))
@@ -151,7 +154,8 @@ def attempt_query(attempt: Attempt, play: Play) -> str:
 
 
 def duel_query(query: str, play: Play | None) -> str:
-    return f"{query}&vs={packed(play)}" if play and play.cursor else query
+    moves = packed(play) if play and play.cursor else ""
+    return f"{query}&vs={moves}" if 0 < len(moves) <= LONGEST_MOVES else query
 
 
 def climb_duel_query(day: date, games: Sequence[Play | None]) -> str:
@@ -161,7 +165,11 @@ def climb_duel_query(day: date, games: Sequence[Play | None]) -> str:
 
 
 def replay_query(play: Play, target: str = "") -> str:
-    return deal_query(play, target) + (f"&moves={'.'.join(play.moves)}" if play.cursor else "")
+    """A long game takes the short form. If even that is too long, the deal goes alone."""
+    moves = ".".join(play.moves)
+    if len(moves) > LONGEST_MOVES:
+        moves = _packed_once(play, moves)
+    return deal_query(play, target) + (f"&moves={moves}" if 0 < len(moves) <= LONGEST_MOVES else "")
 
 
 def resume_query(attempt: Attempt, play: Play) -> str:
@@ -176,6 +184,11 @@ def options_query(options: Options) -> str:
     fields = {"embed": embedded and "1", "theme": theme, "lock": lock and "1"}
     fields |= {"hints": not hints and "0", "felt": felt, "deals": deals}
     return "".join(f"&{name}={value}" for name, value in fields.items() if value)
+
+
+@lru_cache(maxsize=1)  # Every scene asks for its address.
+def _packed_once(play: Play, _moves: str) -> str:
+    return packed(play)
 
 
 def _number(text: str) -> int | None:
@@ -261,7 +274,8 @@ def _checksum(play: Play, digits: str) -> str:
 
 def _unpacked(play: Play, text: str) -> Play:
     digits, check = text[1:-2], text[-2:]
-    is_sound = re.fullmatch("[0-9a-z]+", digits) and check == _checksum(play, digits)
+    is_short = len(text) <= LONGEST_MOVES
+    is_sound = is_short and re.fullmatch("[0-9a-z]+", digits) and check == _checksum(play, digits)
     number = int(digits, len(DIGITS)) if is_sound else 0
     while is_sound and number:
         legal = sorted(play.position.moves())
@@ -269,7 +283,7 @@ def _unpacked(play: Play, text: str) -> Play:
         if is_sound := bool(digit):
             play.make(legal[digit - 1])
     if not is_sound:
-        raise ValueError(_("Its friend's moves are damaged, or cut short."))
+        raise ValueError(_("Its moves are damaged, or cut short."))
     return play
 
 
@@ -299,6 +313,8 @@ def _read_deck(text: str, game: Game) -> Source:
 def _read_moves(link: Link, text: str) -> Play:
     if not link.source:
         raise ValueError(_("It has moves but no deal."))
+    if text.startswith(PACKED):
+        return _unpacked(Play(link.game, link.source), text)
     try:  # An address turns the plus sign of a pair into a space.
         return Play(link.game, link.source, text.replace(" ", "+").split("."))
     except IllegalMoveError as error:

@@ -1,12 +1,16 @@
 """The game in a frame on another site: the host is on localhost, the game on 127.0.0.1."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from game import deal
-from tests.support import TRIANGLE, TRIPEAKS, winning_line
+from tests.support import TRIANGLE, TRIPEAKS, Browser, winning_line
 from tools.builder import ROOT
 from tools.harness.player import Player
+from tools.harness.server import ItchIo
+from tools.harness.site import build_site
 
 HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
 <script>heard = []; onmessage = (event) => heard.push(event.data)</script>
@@ -49,7 +53,7 @@ def test_play_in_a_small_cross_site_frame(new_page, site, host, mode):
     line = winning_line(TRIPEAKS, 1)
     line = line if mode == "sandboxed" else line[:3]
     player = host(page, framed(site, 'sandbox="allow-scripts"' if mode == "sandboxed" else ""))
-    has_storage = "() => { try { return !!sessionStorage } catch { return false } }"
+    has_storage = "() => { try { return !!localStorage } catch { return false } }"
     assert player.frame.evaluate(has_storage) == (mode == "storage allowed")
     assert page.evaluate("document.activeElement.tagName") == "INPUT"
     expect(player["html"]).to_have_attribute("data-theme", "dark")
@@ -60,6 +64,7 @@ def test_play_in_a_small_cross_site_frame(new_page, site, host, mode):
     assert [message["move"] for message in messages if message["type"] == "move"] == line
     assert messages[-1]["type"] == ("won" if mode == "sandboxed" else "move")
     if mode == "storage allowed":
+        player.frame.evaluate("document.execCommand = () => false; 0")
         player.menu("share")
         player.press("[value=share-deal]")
         expect(player["#copy-status"]).to_contain_text("clipboard is blocked")
@@ -73,7 +78,8 @@ def test_a_frame_is_a_good_guest_and_hears_only_its_parent(new_page, site):
     player = Player(page, frame=page.frames[1]).wait_until_ready()
     player.play(["3c"])
     player.choose(felt="blue")
-    assert page.evaluate("({...localStorage})") == {}
+    prefixes = {key.partition(":")[0] for key in page.evaluate("Object.keys(localStorage)")}
+    assert prefixes == {"summit-solitaire-embed"}
     full_size = f"{site}?game=tripeaks&deal=1&moves=3c&resume="
     assert player["#full-size"].get_attribute("href").startswith(full_size)
 
@@ -107,3 +113,77 @@ def test_the_documented_host_page_works(new_page, site, host):
     player.play(["draw"])
     expect(page.locator("output")).to_have_text("triangle: move draw")
     player.assert_shows(TRIANGLE.start(deal(1)).play("draw"))
+
+
+def test_twin_embeds_keep_their_games_apart_and_outlast_the_tab(new_page, site, serve, tmp_path):
+    frame = f'<iframe src="{site}?game=golf&embed=1&lock=1&hints=0" width=380 height=500></iframe>'
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame * 2}')
+    blog = serve(tmp_path).url.replace("127.0.0.1", "localhost")
+    page = new_page(preferences=PREFERENCES["storage allowed"])
+    # One game is in progress where earlier releases kept it.
+    earlier = Browser().open("game=golf&deal=7").play(["draw"]).browser.storage
+    kept = {f"summit-solitaire:embed:{blog.split('/')[2]}:{key}": earlier[key] for key in earlier}
+    page.add_init_script(
+        f"if (parent != window && !localStorage.length) Object.assign(sessionStorage, {json.dumps(kept)})"
+    )
+
+    def twins(page):
+        page.goto(blog)
+        return [Player(page, frame=frame).wait_until_ready() for frame in page.frames[1:]]
+
+    def tables(players):
+        return {(player.query, player["#draws-left"].text_content()) for player in players}
+
+    first, second = twins(page)
+    for player in (first, second):
+        player.play(["draw"])
+    before = tables([first, second])
+    assert {("deal=7&" in query, left) for query, left in before} == {
+        (True, "14 left"),
+        (False, "15 left"),
+    }
+    expect(first["h1 button"]).to_be_disabled()
+    first.menu("settings")
+    for name, count in {"hints": 0, "indicator": 0, "highlight": 1}.items():
+        expect(first[f"#settings label:has([name={name}]):visible"]).to_have_count(count)
+    page.goto("about:blank")
+    assert tables(twins(page.context.new_page())) == before
+
+
+def test_on_itch_io(new_page, tmp_path):
+    public = "https://example.org/cards/"
+    site = build_site(tmp_path / "site", "--site-url", public)
+    page = new_page(
+        preferences=PREFERENCES["storage allowed"],
+        service_workers="allow",
+        allow=["added-by-the-host", "[Pp]ermissions policy"],
+    )
+    page.add_init_script("Object.defineProperty(navigator, 'vendor', {value: 'Apple'})")
+
+    def play(itch):
+        itch.upload(site)
+        page.goto(itch.url)
+        return Player(page, frame=page.frames[1]).wait_until_ready()
+
+    with ItchIo(tmp_path) as itch:
+        player = play(itch)
+        player.enter_deal(1)
+        player.play(["3c"])
+        scripts = [each for each in itch.files.log if each.path.endswith("js")]
+        assert max(each.size for each in scripts) < 300_000
+        player.menu("share")
+        player.press("[value=share-deal]")
+        expect(player["#copy-status"]).to_have_text("Copied.")
+        page.evaluate("document.body.appendChild(document.createElement('input')).focus()")
+        page.keyboard.press("ControlOrMeta+v")
+        expect(page.locator("input")).to_have_value(f"{public}?game=tripeaks&deal=1")
+        assert player.frame.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+        player = play(itch)
+        player.assert_shows(TRIPEAKS.start(deal(1)).play("3c"))
+        player.play(["draw"])
+        expect(player["#notice"]).to_contain_text("When Safari closes")
+        player.press("#notice-action")
+        expect(player["#own-tab"]).to_be_in_viewport()
+        expect(player["#own-tab"]).to_have_attribute("href", public)
+        expect(player["[data-risk=week]:visible"]).to_have_count(0)

@@ -17,10 +17,10 @@ ANYTHING = ["^(console|page) error"]
 WASM = "pyodide.asm.wasm"
 NEEDED = (
     *sorted(path.name for path in WEB.rglob("*.js") if path.name != "sw.js"),
-    *("core.js", "core-*.js", "error-*.js", "pyodide.mjs", "pyodide.asm.mjs"),
+    *("core.js", "core-*.js", "error-*.js", "pyodide.js", "pyodide.asm.js"),
     *("site.css", "faces.css", WASM, "library.bin", "game.bin", "main.py"),
 )
-LARGE = (WASM, "library.bin", "game.bin", "pyodide.asm.mjs", "faces.css")
+LARGE = (WASM, "library.bin", "game.bin", "pyodide.asm.js", "faces.css")
 HIDE_THE_TABLE = """{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync("body > :not(#loading), body::before { display: none !important }");
@@ -115,7 +115,7 @@ def test_a_first_visit_shows_real_progress_never_jumps_and_fetches_little(new_pa
         ("patches.js", "missing"),
         ("core-*.js", "missing"),
         ("error-*.js", "missing"),
-        ("pyodide.asm.mjs", "truncated"),
+        ("pyodide.asm.js", "truncated"),
         (WASM, "aborted"),
         (WASM, "corrupted"),
         ("library.bin", "missing"),

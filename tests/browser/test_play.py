@@ -55,10 +55,7 @@ def test_by_mouse(visit):
     player.assert_shows(start.play(start.stock[0]))
     player.card(start.stock[1]).click(button="right")
     player.assert_shows(start.after(start.stock[:2]))
-    assert (player.query, page.evaluate("history.length")) == (
-        f"?game=pyramid&deal={number}",
-        history,
-    )
+    assert (player.query, page.evaluate("history.length")) == ("", history)
 
     # The second click of a double one finds another button where the first one's was.
     player.action("new")

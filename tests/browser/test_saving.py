@@ -51,3 +51,14 @@ def test_two_tabs_a_closed_tab_a_file_and_full_storage(visit, tmp_path):
     first.page.evaluate(FILL)
     first.action("undo")
     expect(first["#notice"]).to_contain_text("won't be saved")
+
+
+def test_a_reload_brings_back_what_the_address_bar_does_not_name(visit):
+    player = visit("golf/")
+    player.switch("giza")
+    expect(player.page).to_have_title("Giza | Summit Solitaire")
+    player.action("climb")
+    expect(player["#today"]).to_be_visible()
+    player.page.reload()
+    expect(player.wait_until_ready()["#today"]).to_be_visible()
+    assert player.query == "?game=giza"

@@ -138,3 +138,18 @@ def test_a_site_inside_another_keeps_its_own_offline_copy(page, server, publish)
     clear_http_cache(page)
     assert visit(page, f"{server.url}inner/golf/") == "Inner golf"
     assert visit(page, f"{server.url}golf/") == "New golf"
+
+
+def test_a_file_lost_from_both_the_cache_and_the_host_brings_in_the_new_release(
+    page, server, publish
+):
+    visit(page, server.url)
+    (lost,) = server.directory.glob("assets/*/game.bin")
+    address = server.url + lost.relative_to(server.directory).as_posix()
+    page.evaluate("async (at) => (await caches.open((await caches.keys())[0])).delete(at)", address)
+    publish("New")
+    clear_http_cache(page)
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.changed = true); 0")
+    assert page.evaluate("async (at) => (await fetch(at)).status", address) == 404
+    page.wait_for_function("window.changed")
+    assert visit(page, server.url) == "New giza"

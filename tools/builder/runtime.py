@@ -21,4 +21,5 @@ def files() -> dict[str, bytes]:
     pyscript = NODE_MODULES / "@pyscript/core/dist"
     paths = [NODE_MODULES / "pyodide" / name for name in _PYODIDE]
     paths += [path for pattern in _PYSCRIPT for path in pyscript.glob(pattern)]
-    return {path.name: path.read_bytes() for path in paths}
+    # itch.io compresses `.js`, but not `.mjs`.
+    return {path.name.replace(".mjs", ".js"): path.read_bytes() for path in paths}

@@ -52,15 +52,16 @@ def settings_form() -> str:
 
 def _control(name: str, label: Label) -> str:
     note = f"<small>{label.note}</small>" if label.note else ""
+    aid = " aid" if name in ("hints", "indicator") else ""  # `hints=0` hides these.
     if not label.values:
         box = f'<input type="checkbox" role="switch" name="{name}">'
-        return f'<label class="switch"><span>{label.title}{note}</span>{box}</label>'
+        return f'<label class="switch{aid}"><span>{label.title}{note}</span>{box}</label>'
     radios = "".join(
         _radio(name, value, text) for value, text in zip(CHOICES[name], label.values, strict=True)
     )
     return (
-        f'<fieldset><legend>{label.title}</legend><div class="segments">{radios}</div>{note}'
-        "</fieldset>"
+        f'<fieldset class="{aid}"><legend>{label.title}</legend>'
+        f'<div class="segments">{radios}</div>{note}</fieldset>'
     )
 
 

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Collection
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import count
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 from urllib.parse import unquote, urlsplit
@@ -16,8 +17,20 @@ from game.cli.hosting import MEDIA_TYPES
 
 Fault = Literal["missing", "truncated", "aborted", "corrupted", "stalled"]
 
-Habit = Literal["spots gzip", "appends a script", "no directory index", "redirects index.html"]
-ITCH_IO: tuple[Habit, ...] = ("spots gzip", "appends a script", "no directory index")
+Habit = Literal[
+    "spots gzip", "compresses listed types", "appends a script", "no directory index",
+    "redirects index.html",
+]  # fmt: skip
+ITCH_IO: tuple[Habit, ...] = (
+    "spots gzip", "compresses listed types", "appends a script", "no directory index",
+)  # fmt: skip
+# What itch.io lets a game's frame do. The clipboard is not among them.
+ITCH_IO_ALLOWS = (
+    "autoplay; fullscreen *; geolocation; microphone; camera; midi; monetization; "
+    "xr-spatial-tracking; gamepad; gyroscope; accelerometer; xr; cross-origin-isolated; web-share"
+)
+# Those of the site's types that itchio/zipserver compresses by default.
+_LISTED_TYPES = (".html", ".js", ".css", ".svg", ".wasm", ".json", ".xml", ".txt", ".bin")
 
 _ALREADY_COMPRESSED = (".bin", ".jpg", ".png", ".zip")
 _GZIP_MAGIC = b"\x1f\x8b\x08"
@@ -51,7 +64,10 @@ class StaticServer:
         self.connections: set[socket.socket] = set()
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.site = self
-        self.url = f"http://127.0.0.1:{self._server.server_port}{prefix}"
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self._server.server_port}{self.prefix}"
 
     def __enter__(self) -> Self:
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
@@ -68,6 +84,35 @@ class StaticServer:
         for connection in list(self.connections):
             with contextlib.suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
+
+
+class ItchIo:
+    """A project's page at `url`, which frames the latest upload from another site, `files`."""
+
+    def __init__(self, scratch: Path) -> None:
+        self._page = StaticServer(scratch, "/")
+        self.files = StaticServer(scratch, habits=ITCH_IO)
+        self.url = self._page.url.replace("127.0.0.1", "localhost")
+        self._uploads = count(1)
+
+    def __enter__(self) -> Self:
+        self._page.__enter__()
+        self.files.__enter__()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._page.stop()
+        self.files.stop()
+
+    def upload(self, site: Path) -> None:
+        """Each has a path of its own, and the one before it is gone."""
+        self.files.directory, self.files.prefix = site, f"/html/{next(self._uploads)}/"
+        (self._page.directory / "index.html").write_text(
+            '<!doctype html><link rel="icon" href="data:,"><body style="margin:0">'
+            f'<iframe src="{self.files.url}index.html" allow="{ITCH_IO_ALLOWS}" scrolling="no"'
+            ' style="position:fixed;width:100%;height:100%;border:0"></iframe>',
+            encoding="utf-8",
+        )
 
 
 class _Server(ThreadingHTTPServer):
@@ -132,9 +177,13 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(name, 304, headers, b"")
             return
         accepts_gzip = "gzip" in self.headers.get("Accept-Encoding", "")
+        if "compresses listed types" in site.habits:
+            compresses = file.suffix in _LISTED_TYPES and len(_gzip(body)) < len(body)
+        else:
+            compresses = file.suffix not in _ALREADY_COMPRESSED
         if body.startswith(_GZIP_MAGIC) and "spots gzip" in site.habits:
             headers["Content-Encoding"] = "gzip"
-        elif accepts_gzip and file.suffix not in _ALREADY_COMPRESSED:
+        elif accepts_gzip and compresses:
             headers["Content-Encoding"] = "gzip"
             body = _gzip(body)
         self._send(name, 200, headers, body, hang_up=fault == "aborted")

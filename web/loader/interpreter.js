@@ -28,8 +28,11 @@ async function startPyodide() {
   hideStackSwitching();
   compileAhead();
   answerFetch(library.url, downloadArchive("library").then((zip) => new Response(zip)));
-  const { loadPyodide } = await import(absolute(`${plan.runtime}pyodide.mjs`));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(absolute(plan.runtime + name))),
+  );
   return loadPyodide({
+    createPyodideModule,
     indexURL: absolute(plan.runtime),
     stdLibURL: absolute(library.url),
     lockFileContents: plan.lockFile,

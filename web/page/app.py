@@ -19,17 +19,20 @@ STORAGE_QUIET_MS = 200  # Another tab raises an event for each key, and may chan
 
 
 def start() -> None:
-    embedded = dom.root.hasAttribute("data-embed")
+    site = _site()
+    dom.put("#own-tab", "href", site.address)
     world = World(
-        _site(),
-        BrowserStorage(embedded),
+        site,
+        BrowserStorage(),
         time.time,
         time.monotonic,
         _today,
         _seconds_today,
         early.deal_picker(),
+        window.firstPaint.seat,
+        browser.storage_risk() == "closing",
     )
-    table = Table(world, window.location.search)
+    table = Table(world, window.firstPaint.query, window.location.search)
     controls.start()
     pointer.start()
     keyboard.start()
@@ -47,19 +50,19 @@ def start() -> None:
         for action in kept_input:
             action()
     window.loadingStatus.finish()
-    if embedded:
+    if dom.root.hasAttribute("data-embed"):
         dom.listen(window.parentLink, "message", lambda event: send(Pick("message", event.detail)))
-    else:
+    elif not window.firstPaint.framed:  # itch.io would gain a whole copy with every upload.
         offline.start(lambda: dom.show("#offline-ready", True), browser.offer_update)
     gc.freeze()  # Nothing made so far is garbage, and skipping it keeps collections short.
 
 
 def _site() -> Site:
-    root = dom.root.getAttribute("data-root")
-    # Some hosts serve no directory index.
-    page = "index.html" if window.location.pathname.endswith("/index.html") else ""
-    address = window.URL.new(root + page, window.location.href).href
-    site = Site(address, **json.loads(dom.root.getAttribute("data-site")))
+    fields = json.loads(dom.root.getAttribute("data-site"))
+    # A host that frames the whole site, as itch.io does, may move it with every upload.
+    is_lodged = window.firstPaint.framed and not dom.root.hasAttribute("data-embed")
+    public = fields.pop("url")
+    site = Site(public if public and is_lodged else browser.home_page(), **fields)
     return site._replace(games=tuple(site.games))
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import assert_never
+from typing import Literal, assert_never
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 
 from game.table.intents import Pick
 from game.table.output import Hand
@@ -14,15 +14,31 @@ from . import dom
 from .driver import send
 
 LINES_ANNOUNCED = 5
+_OWN_TITLE = document.title
 
 _switch_version: Callable[[], None]
 _downloaded = ""
 
 
-def show_address(query: str) -> None:
-    """In place of the last one, so that the Back button leaves the site."""
+def home_page() -> str:
+    """The address of this copy of the site."""
+    # Some hosts serve no directory index.
+    page = "index.html" if window.location.pathname.endswith("/index.html") else ""
+    return str(window.URL.new(dom.root.dataset.root + page, window.location.href).href)
+
+
+def show_address(query: str, shown: str) -> None:
+    """In place of the last one, so that the Back button leaves the site.
+
+    The `query` goes where a reload finds it and a bookmark does not. first-paint.js reads it.
+    """
+    state = dom.js_object(query=query, seat=window.firstPaint.seat)
     with suppress(JsException):  # A sandboxed frame may not.
-        window.history.replaceState(None, "", query)
+        window.history.replaceState(state, "", window.location.pathname + shown)
+
+
+def show_title(title: str) -> None:
+    document.title = title or _OWN_TITLE
 
 
 def hand_over(handed: Hand) -> None:
@@ -53,18 +69,21 @@ def update() -> None:
     _switch_version()
 
 
-def is_at_risk() -> bool:
-    """In a tab of Safari, or of any browser on iOS, rather than on the Home Screen or the Dock."""
-    navigator = window.navigator
-    is_webkit = navigator.vendor.startswith("Apple") or hasattr(navigator, "standalone")
+def storage_risk() -> Literal["closing", "week"] | None:
+    """When Safari, or any browser on iOS, erases our storage: see docs/storage.md."""
+    navigator, location = window.navigator, window.location
+    if not (navigator.vendor.startswith("Apple") or hasattr(navigator, "standalone")):
+        return None
+    if any(origin != location.origin for origin in getattr(location, "ancestorOrigins", ())):
+        return "closing"
     in_window = window.matchMedia("(display-mode: standalone)").matches
-    return is_webkit and not (in_window or getattr(navigator, "standalone", False))
+    return None if in_window or getattr(navigator, "standalone", False) else "week"
 
 
 def keep_storage() -> None:
     with suppress(AttributeError, JsException):
         window.navigator.storage.persist().catch(lambda _: None)
-    if is_at_risk():
+    if storage_risk():
         dom.soon(lambda: send("storage-at-risk"))
 
 
@@ -87,8 +106,9 @@ def _download(text: str) -> None:
 
 
 async def _copy_field(field: dom.Element) -> None:
+    is_copied = await _copy(field.value)
     field.select()
-    if await _copy(field.value):
+    if is_copied:
         send("copied")
     else:
         dom.focus(field)
@@ -111,5 +131,18 @@ async def _copy(text: str) -> bool:
     try:
         await window.navigator.clipboard.writeText(text)
     except (AttributeError, JsException):
-        return False
+        return _copy_by_command(text)
     return True
+
+
+def _copy_by_command(text: str) -> bool:
+    """The older way, which a frame may use without its host's leave."""
+    focused, field = document.activeElement, dom.create("textarea", text, class_="unseen")
+    field.readOnly = True  # Or a phone would open its keyboard.
+    (document.querySelector("dialog[open]") or document.body).append(field)
+    dom.focus(field)
+    field.select()
+    is_copied = bool(document.execCommand("copy"))
+    field.remove()
+    dom.focus(focused)
+    return is_copied

@@ -34,6 +34,7 @@ def look(look: Look) -> None:
         dom.put("html", f"data-{name}", value)
     dom.find("#sound input").checked = ("sound", "on") in look.settings
     dom.put("html", "data-locked", look.locked)
+    dom.put("h1 button", "disabled", look.locked)
     dom.put("html", "data-unaided", not look.hints)
     dom.root.style.setProperty("--felt", f"#{look.felt}" if look.felt else "")
     if ("deck", "four") in look.settings and not document.getElementById("four-colours"):

@@ -29,7 +29,9 @@ def draw(table: Table) -> None:
     _update(old.counters, scene.counters, hud.counters)
     _update(old.time, scene.time, hud.time)
     _update(old.today, scene.today, hud.today)
-    _update(old.address, scene.address, browser.show_address)
+    if scene.address and (old.address, old.bookmark) != (scene.address, scene.bookmark):
+        browser.show_address(scene.address, scene.bookmark or "")
+    _update(old.tab_title, scene.tab_title, browser.show_title)
     _update(old.full_size, scene.full_size, hud.full_size)
     _update(old.deal, scene.deal, hud.deal)
     _update(old.tools, scene.tools, hud.tools)

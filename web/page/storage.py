@@ -7,15 +7,12 @@ from pyscript import window
 
 
 class BrowserStorage:
-    """A frame keeps its games apart, for this tab and this host alone."""
-
-    def __init__(self, embedded: bool) -> None:
-        self._area = "sessionStorage" if embedded else "localStorage"
+    def __init__(self) -> None:
         self._prefix: str = window.firstPaint.prefix  # Other sites may share this origin.
 
     def names(self) -> list[str]:
         try:
-            keys = window.Object.keys(getattr(window, self._area)).join("\n").split("\n")
+            keys = window.Object.keys(window.localStorage).join("\n").split("\n")
         except JsException as error:
             raise OSError(str(error)) from None
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
@@ -32,6 +29,6 @@ class BrowserStorage:
 
     def _call(self, method: str, name: str, *arguments: str) -> Any:
         try:
-            return getattr(getattr(window, self._area), method)(self._prefix + name, *arguments)
+            return getattr(window.localStorage, method)(self._prefix + name, *arguments)
         except (JsException, AttributeError) as error:  # switched-off storage may be null
             raise OSError(str(error)) from None

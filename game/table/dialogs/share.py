@@ -18,7 +18,7 @@ from ..world import Site
 
 class Share(NamedTuple):
     deal: str
-    replay: str
+    replay: str  # empty if the game is too long for a link
     result: str
     embed_address: str
     snippet: str
@@ -36,6 +36,7 @@ class ShareDialog(Dialog[Share]):
         super().__init__()
         self._query = query
         self._play, self._site, self._result, self._output = play, site, result, output
+        self._replay = links.replay_query(play)
         self._status = ""
         self._is_previewing = False
         # `deal` is "this", "daily", "climb" or a choice of deals; `felt` is "#RRGGBB" or nothing.
@@ -52,7 +53,9 @@ class ShareDialog(Dialog[Share]):
         )
         return Share(
             address + self._query,
-            address + links.replay_query(play),
+            ""
+            if play.cursor and self._replay == links.deal_query(play)
+            else address + self._replay,
             self._result,
             framed,
             snippet,

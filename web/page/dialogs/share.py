@@ -6,6 +6,7 @@ from game.table.dialogs.share import Share
 from game.table.intents import Choose
 
 from .. import dom
+from ..browser import home_page
 from ..driver import send
 
 
@@ -16,7 +17,10 @@ def draw(share: Share) -> None:
             field.value = text
     dom.fill_choices("#embed-options", share.embed_choices)
     dom.write("#copy-status", share.status)
-    _preview(share.embed_address if share.previewing else "")
+    dom.show("[value=share-replay]", share.replay)
+    # This copy of the site, as the page may frame no other.
+    query = share.embed_address.partition("?")[2]
+    _preview(f"{home_page()}?{query}" if share.previewing else "")
 
 
 @lru_cache(maxsize=1)

@@ -8,7 +8,7 @@ from game.table.dialogs.statistics import Chart, Statistics
 from game.table.intents import File
 
 from .. import dom
-from ..browser import is_at_risk
+from ..browser import storage_risk
 from ..driver import send
 
 
@@ -54,4 +54,6 @@ def _on_file(event: dom.Event) -> None:
 
 
 dom.listen(dom.find("#import-file"), "change", _on_file)
-dom.show("#safari-advice", is_at_risk())
+dom.show("#safari-advice", storage_risk())
+for _advice in dom.find_all("[data-risk]"):
+    _advice.hidden = _advice.dataset.risk != storage_risk()
