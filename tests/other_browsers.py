@@ -108,6 +108,19 @@ def test_a_win_in_each_family_then_a_new_deal_offline(driver, site_directory):
     wait_for(driver, "[data-hint]")
 
 
+def test_a_stage_of_the_climb_and_a_reload(driver, site_directory):
+    with StaticServer(site_directory) as server:
+        driver.get(server.url)
+        wait_for(driver, "html[data-ready]")
+        click(driver, "[data-action=climb]")
+        click(driver, "#today [data-do=stage]")
+        wait_for(driver, "html[data-ready][data-target=open]")
+        win_by_hints(driver)
+        wait_for(driver, "html[data-target=met]")
+        driver.execute_script("delete document.documentElement.dataset.ready; location.reload()")
+        wait_for(driver, "html[data-ready][data-target=met]")
+
+
 @pytest.mark.parametrize("attribute", ["", "sandbox='allow-scripts'"], ids=["plain", "sandbox"])
 def test_a_hint_in_a_cross_site_frame(driver, tmp_path, attribute):
     with StaticServer(tmp_path / "game") as game, StaticServer(tmp_path) as host:

@@ -37,12 +37,12 @@ def test_on_a_games_own_page_the_bookmark_and_the_title_follow_a_switch():
     assert tab.send("switch", "golf")["tab_title"] == ""
 
 
-@pytest.mark.parametrize(("draws", "fits"), [(5_000, True), (30_000, False)])
+@pytest.mark.parametrize(("draws", "fits"), [(5_000, True), (16_000, False)])
 def test_a_long_replay_is_shortened_or_else_not_offered(draws, fits):
     browser = Browser()
     tab = browser.open("game=klondike&deal=1")
     for _ in range(draws):
-        tab.game.make("draw")
+        tab.game.make("draw" if tab.game.position.stock else "redeal")
     link = tab.press("open", "share")["share"].replay
     assert bool(link) == fits
     if fits:

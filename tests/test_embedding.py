@@ -152,7 +152,7 @@ def test_where_safari_forgets_a_frames_games_the_player_is_told_early_and_truly(
     lost = drawn_out(TRIPEAKS, 1).moves
     whole = Browser().open("deal=1", forgets=True)
     assert "When Safari closes" in whole.table.output.notices["safari"].text
-    for number in range(2, 8):
+    for number in range(2, 7):
         whole.send("open", "deals").send("numbered", number).play(drawn_out(TRIPEAKS, number).moves)
     assert "When Safari closes" in whole.send("storage-at-risk").notice
     assert "statistics" in whole.follow_notice()

@@ -141,7 +141,7 @@ def test_only_the_games_offered_have_pages_and_buttons(kit):
         html = page.tags[0]
         assert (html["data-root"], html["data-game"]) == (root, game or "golf")
         told = {"name": "Summit Solitaire", "games": list(games), "deals": "easy", "game": game}
-        assert json.loads(html["data-site"]) == told
+        assert json.loads(html["data-site"]) == told | {"url": ""}
         assert set(page.values("data-game-id")) == set(games)
     assert "sitemap.xml" not in site
 

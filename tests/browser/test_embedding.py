@@ -123,9 +123,8 @@ def test_twin_embeds_keep_their_games_apart_and_outlast_the_tab(new_page, site, 
     # One game is in progress where earlier releases kept it.
     earlier = Browser().open("game=golf&deal=7").play(["draw"]).browser.storage
     kept = {f"summit-solitaire:embed:{blog.split('/')[2]}:{key}": earlier[key] for key in earlier}
-    page.add_init_script(
-        f"if (parent != window && !localStorage.length) Object.assign(sessionStorage, {json.dumps(kept)})"
-    )
+    once = "if (parent != window && !localStorage.length)"
+    page.add_init_script(f"{once} Object.assign(sessionStorage, {json.dumps(kept)})")
 
     def twins(page):
         page.goto(blog)
