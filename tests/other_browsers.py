@@ -110,10 +110,7 @@ def test_a_win_in_each_family_then_a_new_deal_offline(driver, site_directory):
 
 def test_a_stage_of_the_climb_and_a_reload(driver, site_directory):
     with StaticServer(site_directory) as server:
-        driver.get(server.url)
-        wait_for(driver, "html[data-ready]")
-        click(driver, "[data-action=climb]")
-        click(driver, "#today [data-do=stage]")
+        driver.get(f"{server.url}?climb=2026-12-25&stage=1")
         wait_for(driver, "html[data-ready][data-target=open]")
         win_by_hints(driver)
         wait_for(driver, "html[data-target=met]")

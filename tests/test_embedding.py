@@ -7,6 +7,7 @@ import pytest
 
 from game import deal, solve
 from game.table.host import Start, read_message
+from game.table.modes.play import MOVES_TAUGHT
 from tests.support import SITE, TRIANGLE, TRIPEAKS, Browser, drawn_out, results_of, winning_line
 
 WIN = winning_line(TRIPEAKS, 1)
@@ -151,7 +152,8 @@ def test_a_reader_has_one_streak_in_all_of_a_blogs_embeds():
 def test_where_safari_forgets_a_frames_games_the_player_is_told_early_and_truly():
     lost = drawn_out(TRIPEAKS, 1).moves
     whole = Browser().open("deal=1", forgets=True)
-    assert "When Safari closes" in whole.table.output.notices["safari"].text
+    assert whole["notice"].topic == "lesson"
+    assert "When Safari closes" in whole.play(WIN[: MOVES_TAUGHT + 1]).notice
     for number in range(2, 7):
         whole.send("open", "deals").send("numbered", number).play(drawn_out(TRIPEAKS, number).moves)
     assert "When Safari closes" in whole.send("storage-at-risk").notice

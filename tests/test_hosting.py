@@ -13,7 +13,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from game.cli import hosting, main
+from game.cli.hosting import warn_of
 from game.publish import PublishError
+from game.publish.config import Config
 from game.publish.output import write_site
 from tools.builder import ROOT
 
@@ -128,3 +130,11 @@ def test_build_and_serve_until_ctrl_c(site_directory, tmp_path):
             server.send_signal(signal.SIGINT)
         assert server.stderr.read() == ""
     assert server.returncode == 0
+
+
+def test_a_zip_for_itch_io_needs_an_address_for_its_links(capsys):
+    warn_of(Config(), "dist")
+    warn_of(Config(site_url="https://example.org/"), "site.zip")
+    assert not capsys.readouterr().err
+    warn_of(Config(), "site.zip")
+    assert "site_url" in capsys.readouterr().err

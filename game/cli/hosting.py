@@ -42,7 +42,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 def run(options: Namespace) -> None:
     try:
         config = find_config(None if options.config is None else Path(options.config), Path())
-        warn_of_colours(config)
+        warn_of(config, options.directory if options.command == "export" else "")
         if options.command == "export":
             check_target(Path(options.directory))  # Before a checkout spends time on building.
             write_site(make_site(find_kit(), config), Path(options.directory))
@@ -55,8 +55,11 @@ def run(options: Namespace) -> None:
         raise CommandError(str(error)) from error
 
 
-def warn_of_colours(config: Config) -> None:
-    for warning in contrast_warnings(config):
+def warn_of(config: Config, target: str) -> None:
+    warnings = list(contrast_warnings(config))
+    if target.lower().endswith(".zip") and not config.site_url:
+        warnings.append("without site_url, a link shared from itch.io goes when its upload does")
+    for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 

@@ -77,8 +77,6 @@ class Table:
         self._jobs: Jobs[Request] = Jobs()
         self._dealing: Jobs[Request] = Jobs()  # the search for a deal, which a change of mode ends
         self._runner = Runner(self._owners, world.steady)
-        if not link.options.embedded:  # A blog's reader may never play.
-            self._warn_of_forgetting()
         self._dealing.start("deal", self._follow(link), urgent=True)
         self._run(self._runner.hurry())
 
@@ -90,6 +88,9 @@ class Table:
             part = next((it for it in (self.dialog, self.mode) if it and kind in it.accepts), None)
             self._carry_out(part.handle(intent) if part else intent)
         self._run(self._runner.hurry())
+        # It must not hide how to play, nor greet a blog's reader who may never play.
+        if self._is_ready and not (self.output.notice or self.preferences.options.embedded):
+            self._warn_of_forgetting()
 
     def wait(self) -> float | None:
         """The seconds after which a front end must send "wake", or None if nothing is planned."""

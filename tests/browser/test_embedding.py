@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import deal
+from game.table.modes.play import MOVES_TAUGHT
 from tests.support import TRIANGLE, TRIPEAKS, Browser, winning_line
 from tools.builder import ROOT
 from tools.harness.player import Player
@@ -180,7 +181,7 @@ def test_on_itch_io(new_page, tmp_path):
 
         player = play(itch)
         player.assert_shows(TRIPEAKS.start(deal(1)).play("3c"))
-        player.play(["draw"])
+        player.play(["draw"] * MOVES_TAUGHT)
         expect(player["#notice"]).to_contain_text("When Safari closes")
         player.press("#notice-action")
         expect(player["#own-tab"]).to_be_in_viewport()

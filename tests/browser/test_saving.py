@@ -58,7 +58,12 @@ def test_a_reload_brings_back_what_the_address_bar_does_not_name(visit):
     player.switch("giza")
     expect(player.page).to_have_title("Giza | Summit Solitaire")
     player.action("climb")
+    assert player.query == "?game=giza"
     expect(player["#today"]).to_be_visible()
     player.page.reload()
     expect(player.wait_until_ready()["#today"]).to_be_visible()
-    assert player.query == "?game=giza"
+    player.press("#route button:first-child")
+    task = player["html[data-target] #task-words"].text_content()
+    player.page.reload()
+    expect(player.wait_until_ready()["html[data-target] #task-words"]).to_have_text(task)
+    assert "climb" not in player.query

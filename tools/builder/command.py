@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from game.cli.hosting import serve, warn_of_colours
+from game.cli.hosting import serve, warn_of
 from game.publish import PublishError
 from game.publish.config import Config, find_config, link_address, site_address
 from game.publish.output import check_target, write_site
@@ -36,7 +36,7 @@ def main() -> int:
         if options.serve and options.out.suffix.lower() == ".zip":
             parser.error("--serve needs a folder as --out, not a zip file")
         config = _with_flags(find_config(options.config, ROOT), options)
-        warn_of_colours(config)
+        warn_of(config, options.out.name)
         check_target(options.out)
         # Nothing is written until everything is made, so a failure spares the earlier site.
         write_site(make_site(compile_kit(), config), options.out)
