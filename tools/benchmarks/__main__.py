@@ -5,7 +5,7 @@ from importlib import import_module
 
 BENCHMARKS = (
     *("solver", "browser", "goals", "klondike", "hints", "reasons", "skill", "tips", "puzzles"),
-    *("climb", "startup", "input", "storage"),
+    *("climb", "today", "startup", "input", "storage"),
 )
 
 
