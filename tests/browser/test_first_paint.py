@@ -52,7 +52,7 @@ def test_a_random_deal_is_adopted_and_early_input_is_applied_in_order(player):
         player.page.keyboard.press(key)
     player.release()
     player.assert_shows(TRIPEAKS.start(deal(1)).after(["3c", "draw", "draw"]))
-    assert (player.query, player["[data-queued]"].count()) == ("?game=tripeaks&deal=1", 0)
+    assert (player["#deal-name"].text_content(), player["[data-queued]"].count()) == ("Deal 1", 0)
 
     player.action("restart")
     player.play(line := winning_line(TRIPEAKS, 1)[:9])
