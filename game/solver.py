@@ -111,11 +111,11 @@ def _answer(
     wanted = read_goal("win" if goal is None else goal)
     if wanted.kind != "win" and not has_goals(game):
         raise GoalError(
-            _("{game} can be solved only for a win, not for {goal}", game=game.name, goal=goal)
+            _("{game} can be solved only for a win, not for {goal}", game=game.title, goal=goal)
         )
     if unknown and not has_goals(game):
         if not hasattr(game.solver(), "around_unknown"):
-            raise GoalError(_("{game} can be solved only with every card known", game=game.name))
+            raise GoalError(_("{game} can be solved only with every card known", game=game.title))
         answers = cast("UnknownSolver", game.solver()).around_unknown(position)
         return _latest(answers, allowance, UNDECIDED._replace(reveals=0))
     return pursue(position, wanted, allowance, patience)

@@ -2,15 +2,43 @@
 
 A message is a whole sentence or label with named arguments, written where it is used. It is looked
 up when it is shown, so a constant may hold only one that `N_` has marked.
+
+A translation may list its grammatical forms on further lines, such as `acc: даму`, and another may
+then ask for `{card:acc}`. A language names its own forms, and English has none.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from gettext import NullTranslations
+from typing import Literal
 
 from .cards import RANK, Card
 
+Joining = Literal["conjunction", "disjunction"]
+
+
+class Formats:
+    """How English writes numbers, dates and lists. The page asks `Intl` for any other language."""
+
+    MONTHS = "January February March April May June July August September October November December"
+
+    def number(self, amount: float) -> str:
+        return f"{amount:,.0f}"
+
+    def percent(self, share: float, decimals: int) -> str:
+        return f"{share:.{decimals}%}"
+
+    def date(self, when: date, *, day: bool, short: bool, year: bool) -> str:
+        month = self.MONTHS.split()[when.month - 1][: 3 if short else None]
+        return f"{when.day} " * day + month + f" {when.year}" * year
+
+    def series(self, items: list[str], joining: Joining) -> str:
+        *others, last = items
+        return f"{', '.join(others)} {'and' if joining == 'conjunction' else 'or'} {last}"
+
+
 catalogue = NullTranslations()  # English, in which the messages are written
+formats = Formats()
 
 
 def _(message: str, /, **arguments: object) -> str:
@@ -37,31 +65,74 @@ def Nn_(one: str, several: str) -> tuple[str, str]:  # noqa: N802
     return one, several
 
 
-def _filled(message: str, arguments: dict[str, object]) -> str:
+class _Inflected(str):
+    """Text that has other grammatical forms."""
+
+    __slots__ = ("in_form",)
+    in_form: Callable[[str], str]
+
+
+def _inflected(in_form: Callable[[str], str]) -> str:
+    text = _Inflected(in_form(""))
+    text.in_form = in_form
+    return text
+
+
+def _in_form(value: object, form: str) -> str:
     """Whole numbers are written as amounts. Pass a deal's number as text."""
-    return message.format_map({k: number(v) if type(v) is int else v for k, v in arguments.items()})
+    if form and isinstance(value, _Inflected):
+        return value.in_form(form)
+    return number(value) if type(value) is int else str(value)
+
+
+class _Argument:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __format__(self, form: str) -> str:
+        """`{card:Acc}` is `{card:acc}` with a capital."""
+        text = _in_form(self.value, form.lower())
+        return text[:1].upper() + text[1:] if form[:1].isupper() else text
+
+
+def _filled(message: str, arguments: dict[str, object]) -> str:
+    values = {name: _Argument(value) for name, value in arguments.items()}
+    if "\n" not in message:
+        return message.format_map(values)
+
+    def in_form(form: str) -> str:
+        listed = message.partition(f"\n{form}: ")[2] or message
+        return listed.partition("\n")[0].format_map(values)
+
+    return _inflected(in_form)
 
 
 def sentences(*said: str | None) -> str:
-    return " ".join(filter(None, said))
+    """Full-width punctuation brings its own space."""
+    spaced = (one if one[-1] in "\u3002\uff01\uff1f" else f"{one} " for one in said if one)
+    return "".join(spaced).removesuffix(" ")
 
 
 def all_of(items: Iterable[str]) -> str:
-    *others, last = list(items) or [""]
-    return _("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return _series(list(items), "conjunction")
 
 
 def one_of(items: Iterable[str]) -> str:
-    *others, last = list(items) or [""]
-    return _("{others} or {last}", others=", ".join(others), last=last) if others else last
+    return _series(list(items), "disjunction")
+
+
+def _series(items: list[str], joining: Joining) -> str:
+    if len(items) < 2:
+        return items[0] if items else ""
+    return _inflected(lambda form: formats.series([_in_form(it, form) for it in items], joining))
 
 
 def number(amount: float) -> str:
-    return f"{amount:,.0f}"
+    return formats.number(amount)
 
 
-def percent(share: float) -> str:
-    return f"{share:.0%}"
+def percent(share: float, decimals: int = 0) -> str:
+    return formats.percent(share, decimals)
 
 
 def clock(seconds: float) -> str:
@@ -71,20 +142,20 @@ def clock(seconds: float) -> str:
 
 
 def long_date(day: date) -> str:
-    return f"{day.day} {month_name(day)}"
+    return formats.date(day, day=True, short=False, year=True)
 
 
 def short_date(day: date, *, year: bool = True) -> str:
-    return f"{day.day} {day.ctime()[4:7]}" + (f" {day.year}" if year else "")
+    return formats.date(day, day=True, short=True, year=year)
 
 
 def month_name(day: date) -> str:
-    return f"{_(_MONTHS[day.month - 1])} {day.year}"
+    return formats.date(day, day=False, short=False, year=True)
 
 
 def rank_name(rank: int) -> str:
     """A rank by itself, as in "Queen" or "7"."""
-    return _(_RANKS[rank]) if rank in _RANKS else str(rank)
+    return _(_RANKS[rank - 1])
 
 
 def card_name(card: Card) -> str:
@@ -97,14 +168,13 @@ def card_names(cards: Iterable[Card]) -> str:
     return all_of(map(card_name, cards))
 
 
-_RANKS = {1: N_("Ace"), 11: N_("Jack"), 12: N_("Queen"), 13: N_("King")}
+_RANKS = (
+    *(N_("Ace"), N_("2"), N_("3"), N_("4"), N_("5"), N_("6"), N_("7"), N_("8"), N_("9"), N_("10")),
+    *(N_("Jack"), N_("Queen"), N_("King")),
+)
 _SUITED = {
     "c": N_("{rank} of clubs"),
     "d": N_("{rank} of diamonds"),
     "h": N_("{rank} of hearts"),
     "s": N_("{rank} of spades"),
 }
-_MONTHS = (
-    *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
-    *(N_("July"), N_("August"), N_("September"), N_("October"), N_("November"), N_("December")),
-)

@@ -7,7 +7,7 @@ from html import escape
 from urllib.parse import urlsplit
 
 from ..catalog import GAMES
-from ..words import _, all_of
+from ..words import _
 from . import SIGNATURE, Files
 from .config import Config
 from .theme import Theme
@@ -18,7 +18,9 @@ class Pages:
         self.kit = kit
         self.config = config
         self.theme = theme
-        self.taglines: dict[str, str] = json.loads(kit["templates/taglines.json"])
+        titles = json.loads(kit["templates/titles.json"])
+        self.headings: dict[str, str] = {id: heading for id, (heading, _tagline) in titles.items()}
+        self.taglines: dict[str, str] = {id: tagline for id, (_heading, tagline) in titles.items()}
         self.template = _offering(config.games, kit["templates/index.html"].decode())
 
     def home(self) -> bytes:
@@ -26,14 +28,16 @@ class Pages:
         description = site_description(config)
         return self._page(
             None,
-            title=f"{config.name}: {config.tagline or _some_games(config)}",
+            title=_(
+                "{site}: {tagline}", site=config.name, tagline=config.tagline or _some_games(config)
+            ),
             description=description,
             heading=config.name,
             guide=f"<p>{escape(description)}</p>",
         )
 
     def game(self, id: str) -> bytes:
-        name = _solitaire(id)
+        name = self.headings[id]
         # The help dialog's section on this game, which only a script can open.
         (guide,) = re.findall(rf'(?s)<section data-for="{id}"[^>]*>(.*?)</section>', self.template)
         return self._page(
@@ -71,7 +75,7 @@ class Pages:
             "canonical": config.site_url + folder if config.site_url else "./",
             "preview": (config.site_url or root) + self._preview(game),
             "preview_alt": _(
-                "A game of {game}, laid out before mountains at sunrise.", game=_solitaire(dealt)
+                "A game of {game}, laid out before mountains at sunrise.", game=self.headings[dealt]
             ),
             "feedback_url": config.feedback_url,
             "felt_name": _("Standard") if config.felt else _("Blue"),
@@ -79,6 +83,7 @@ class Pages:
         markup = {
             "policy": _content_security_policy(config.site_url),
             "theme": self.theme.links(root),
+            "languages": "",
             "guide": guide,
             "credits": self._credits(),
         }
@@ -87,7 +92,7 @@ class Pages:
 
     def _common(self, root: str) -> dict[str, str]:
         links = (
-            f'<li><a href="{root}{id}/">{escape(GAMES[id].name)}</a> '
+            f'<li><a href="{root}{id}/">{escape(GAMES[id].title)}</a> '
             f"<span>{escape(self.taglines[id])}</span></li>"
             for id in self.config.games
         )
@@ -125,13 +130,7 @@ def _some_games(config: Config) -> str:
     names = [GAMES[id].title for id in config.games]
     if len(names) > 2:
         return _("{first}, {second} and more", first=names[0], second=names[1])
-    return all_of(names)
-
-
-def _solitaire(id: str) -> str:
-    """The word goes before any option, as in `Pyramid Solitaire, one pass`."""
-    name, comma, option = GAMES[id].title.partition(", ")
-    return _("{game} Solitaire", game=name) + comma + option
+    return _("{first} and {second}", first=names[0], second=names[1]) if names[1:] else names[0]
 
 
 def _fill(template: str, fields: Mapping[str, str]) -> str:

@@ -105,12 +105,13 @@ class Game(ABC):
         """Why this text is not one of `plays`. A family adds its own rule to these checks."""
         cards = cards_of(move)
         if "-" in move or len(cards) > 2 or not all(card in RANK for card in cards):
-            return f"{quote(move)} is not a move"
+            return _("{text} is not a move", text=quote(move))
         live = self.live(position)
         for card in cards:
             if card not in live:
-                covered = position.table >> position.deck.index(card) & 1
-                return f"{card} is {'covered' if covered else 'out of reach'}"
+                if position.table >> position.deck.index(card) & 1:
+                    return _("{card} is covered", card=card)
+                return _("{card} is out of reach", card=card)
         return None
 
     def start(self, deck: Iterable[Card]) -> Position:

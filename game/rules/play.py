@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..cards import Deck, deal
+from ..words import _
 from .game import Game
 from .position import IllegalMoveError, Move, Position, spelled
 
@@ -24,7 +25,8 @@ class Play:
             try:
                 self.make(move)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"move {count} cannot be made: {error}") from None
+                fault = _("move {number} cannot be made: {cause}", number=count, cause=error)
+                raise IllegalMoveError(fault) from None
 
     @property
     def number(self) -> int | None:

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..cards import RANK, Card, Deck
+from ..words import _
 
 Move = str
 
@@ -102,13 +103,13 @@ class Position(NamedTuple):
 
     def _fault(self, move: Move) -> str | None:
         if not self.cards_left:
-            return "the game is already won"
+            return _("the game is already won")
         if move not in (DRAW, REDEAL):
             return self.game.fault(self, move)
         if move == self.game.stock_move(self):
             return None
         if move == DRAW:
-            return "the stock is empty"
+            return _("the stock is empty")
         if not self.game.may_redeal(self):
-            return "no redeal is left"
-        return "a redeal needs an empty stock and a card in the waste"
+            return _("no redeal is left")
+        return _("a redeal needs an empty stock and a card in the waste")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..cards import CARDS, RANK, Card, DeckError, quote
-from ..words import _
+from ..words import _, ngettext
 from .game import Game
 from .layout import bits, mask_of
 from .position import Pile, Position
@@ -73,13 +73,15 @@ def position_of(game: Game, setup: Setup) -> Position:
         if copies > 1 and card != HIDDEN:
             raise PositionError(_("{card} is there twice", card=card), card)
     if spare := [card for waste in setup.wastes[game.wastes :] for card in waste]:
-        message = _("{card} is in a waste that {game} does not have", card=spare[0], game=game.name)
+        message = _(
+            "{card} is in a waste that {game} does not have", card=spare[0], game=game.title
+        )
         raise PositionError(message, spare[0])
     if min(setup.redeals or 0, setup.draws, setup.chain, setup.points) < 0:
         raise PositionError(_("a count cannot be below 0"))
     if game.passes and (setup.redeals or 0) >= game.passes:
         raise PositionError(
-            _("{game} has no pass number {n}", game=game.name, n=(setup.redeals or 0) + 1)
+            _("{game} has no pass number {n}", game=game.title, n=(setup.redeals or 0) + 1)
         )
     wastes = (*setup.wastes, *[()] * game.wastes)[: game.wastes]
     return game.set_up(setup._replace(wastes=wastes))
@@ -135,8 +137,11 @@ def in_slots(game: Game, setup: Setup) -> Position:
             raise PositionError(message, slots[slot])
     room = len(game.lay_out(CARDS).stock)
     if len(setup.stock) > room:
-        message = _(
-            "the stock has {n} cards, but holds at most {room}", n=len(setup.stock), room=room
+        message = ngettext(
+            "the stock has {n} card, but holds at most {room}",
+            "the stock has {n} cards, but holds at most {room}",
+            len(setup.stock),
+            room=room,
         )
         raise PositionError(message, setup.stock[-1])
     cards = setup.cards
@@ -160,8 +165,13 @@ def _slots(game: Game, setup: Setup) -> Pile:
     if plain and len(piles) == len(rows[0]) and max(map(len, piles)) <= len(rows):
         slots = tuple(p[row] if row < len(p) else EMPTY for row in range(len(rows)) for p in piles)
     elif piles or setup.foundations:
-        raise PositionError(_("{game} is not laid out in such piles", game=game.name))
+        raise PositionError(_("{game} is not laid out in such piles", game=game.title))
     if len(slots) != layout.size:
-        message = _("the tableau has {n} places, but needs {size}", n=len(slots), size=layout.size)
+        message = ngettext(
+            "the tableau has {n} place, but needs {size}",
+            "the tableau has {n} places, but needs {size}",
+            len(slots),
+            size=layout.size,
+        )
         raise PositionError(message)
     return slots

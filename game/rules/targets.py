@@ -136,15 +136,15 @@ def check_target(target: Target, game: Game) -> None:
     """Raises `TargetError` if the game cannot have it."""
     kind = target.kind
     if kind == "chain" and not game.chains:
-        raise TargetError(_("{game} has no chains", game=game.name))
+        raise TargetError(_("{game} has no chains", game=game.title))
     if kind == "peaks" and not game.summits:
-        raise TargetError(_("{game} has no peaks", game=game.name))
+        raise TargetError(_("{game} has no peaks", game=game.title))
     if kind in ("suit", "faces") and game.suits_matter:
-        raise TargetError(_("{game} counts cards only by rank", game=game.name))
+        raise TargetError(_("{game} counts cards only by rank", game=game.title))
     if kind in ("draws", "passes") and not game.wastes:
-        raise TargetError(_("{game} has no stock", game=game.name))
+        raise TargetError(_("{game} has no stock", game=game.title))
     if kind == "passes" and game.passes == 1:
-        raise TargetError(_("{game} has only one pass through the stock", game=game.name))
+        raise TargetError(_("{game} has only one pass through the stock", game=game.title))
     least = int(kind not in ("win", "draws"))
     most = {
         "chain": game.layout.size,

@@ -1,6 +1,7 @@
 """The help pages and the game picker, from web/guides.toml, the catalog and the census."""
 
 import tomllib
+from collections.abc import Callable
 from html import escape
 from typing import Any
 
@@ -9,26 +10,57 @@ from game.catalog import GAMES, OPTION_OF
 from game.measured import MEASURED, TIPS
 from game.rules import Game
 from game.text.habits import tip_words, worth_words
+from game.words import _, percent, sentences
 
 from . import WEB, geometry
 
 Guide = dict[str, Any]
 
 
+def written(translate: Callable[[str], str]) -> dict[str, Guide]:
+    """The file's entries, with every text translated."""
+
+    def each(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: each(item) for key, item in value.items()}
+        return translate(value) if isinstance(value, str) else list(map(each, value))
+
+    return dict(each(tomllib.loads((WEB / "guides.toml").read_text(encoding="utf-8"))))
+
+
 def _guides() -> dict[str, Guide]:
     """An option has its main game's guide, but for what its own entry says."""
-    entries = tomllib.loads((WEB / "guides.toml").read_text(encoding="utf-8"))
+    entries = written(_)
     return {id: entries[OPTION_OF.get(id, id)] | entries[id] for id in GAMES}
 
 
-def taglines() -> dict[str, str]:
-    return {id: guide["tagline"] for id, guide in _guides().items()}
+def titles() -> dict[str, tuple[str, str]]:
+    """Each game's heading and tagline."""
+    return {id: (guide["heading"], guide["tagline"]) for id, guide in _guides().items()}
 
 
 def _rate(game: Game) -> str:
     count = MEASURED[game.id]
     is_open = count.undecided > count.deals / 1000  # enough to show in the figure
-    return f"{'at least ' * is_open}{count.won / count.deals:.1%}"
+    share = percent(count.won / count.deals, decimals=1)
+    return _("at least {share}", share=share) if is_open else share
+
+
+def _odds(game: Game) -> str:
+    count = MEASURED[game.id]
+    figures = {"share": "{}", "won": count.won, "deals": count.deals}
+    if count.undecided:
+        said = _(
+            "No. With every card known, {share} can: {won} of the first {deals} deals "
+            "({undecided} more took too long to decide).",
+            undecided=count.undecided,
+            **figures,
+        )
+    else:
+        said = _(
+            "No. With every card known, {share} can: {won} of the first {deals} deals.", **figures
+        )
+    return escape(said).format(f"<strong>{escape(_rate(game))}</strong>")
 
 
 def help_pages() -> str:
@@ -39,8 +71,8 @@ def _help_page(game: Game, guide: Guide) -> str:
     def items(texts: list[str]) -> str:
         return "".join(f"<li>{escape(text)}</li>" for text in texts if text)
 
-    count = MEASURED[game.id]
-    undecided = f" ({count.undecided:,} more took too long to decide)" if count.undecided else ""
+    headings = _("Points"), _("Strategy"), _("Can every deal be won?"), _("Questions")
+    points, strategy, odds, asked = (f"<h3>{escape(heading)}</h3>" for heading in headings)
     questions = "".join(
         f"<details><summary>{escape(question)}</summary><p>{escape(answer)}</p></details>"
         for question, answer in guide["faq"]
@@ -48,12 +80,10 @@ def _help_page(game: Game, guide: Guide) -> str:
     return f"""<section data-for="{game.id}">
 <ul>{items([*guide["rules"], guide.get("stock", "")])}</ul>{_pair_table(game)}
 <p>{escape(guide["names"])}</p>
-<h3>Points</h3><p>{escape(guide["points"])}</p>
-<h3>Strategy</h3>{_tips(game, guide)}
-<h3>Can every deal be won?</h3>
-<p>No. With every card known, <strong>{_rate(game)}</strong> can: {count.won:,} of the first
-{count.deals:,} deals{undecided}. {escape(guide["odds"])}</p>
-<h3>Questions</h3>{questions}</section>"""
+{points}<p>{escape(guide["points"])}</p>
+{strategy}{_tips(game, guide)}
+{odds}<p>{sentences(_odds(game), escape(guide["odds"]))}</p>
+{asked}{questions}</section>"""
 
 
 def _tips(game: Game, guide: Guide) -> str:
@@ -65,13 +95,17 @@ def _tips(game: Game, guide: Guide) -> str:
     items = "".join(
         f"<li>{escape(tip_words(tip))} <b>{escape(worth_words(tip, game))}</b></li>" for tip in tips
     )
-    return f"""<ul>{items}</ul><p>{escape(guide["trade"])}</p>
-<p class="small-print">We tried each tip by itself on thousands of deals, against choosing at
-random. They overlap, so their worth does not add up.</p>"""
+    how = _(
+        "We tried each tip by itself on thousands of deals, against choosing at random. They "
+        "overlap, so their worth does not add up."
+    )
+    return (
+        f'<ul>{items}</ul><p>{escape(guide["trade"])}</p><p class="small-print">{escape(how)}</p>'
+    )
 
 
 def _pair_table(game: Game) -> str:
-    return f'<ul class="pairs" aria-label="Pairs">{_pairs(game)}</ul>' if game.partner else ""
+    return f'<ul class="pairs" {_pairs_label()}>{_pairs(game)}</ul>' if game.partner else ""
 
 
 def pair_reminders() -> str:
@@ -81,32 +115,41 @@ def pair_reminders() -> str:
         if game.partner:
             games_of.setdefault(_pairs(game), []).append(game.id)
     return "".join(
-        f'<ul class="pairs" data-for="{" ".join(ids)}" aria-label="Pairs">{pairs}</ul>'
+        f'<ul class="pairs" data-for="{" ".join(ids)}" {_pairs_label()}>{pairs}</ul>'
         for pairs, ids in games_of.items()
     )
+
+
+def _pairs_label() -> str:
+    return f'aria-label="{escape(_("Pairs"))}"'
 
 
 def _pairs(game: Game) -> str:
     name = dict(enumerate((rank.replace("T", "10") for rank in RANKS), start=1))
     pairs = [f"{name[b]}+{name[a]}" for a, b in game.partner.items() if a <= b]
-    pairs += [f"{name[rank]} alone" for rank in name if rank not in game.partner]
+    pairs += [
+        escape(_("{letter} alone", letter=name[rank])) for rank in name if rank not in game.partner
+    ]
     return "".join(f"<li>{pair}</li>" for pair in pairs)
 
 
 def picker() -> str:
     def button(game: Game, kind: str, content: str) -> str:
+        odds = _("{share} can be won", share=_rate(game))
         return (
             f'<button class="{kind}" data-do="switch" value="{game.id}" data-game-id="{game.id}">'
-            f"{content}<small>{_rate(game).capitalize()} can be won</small></button>"
+            f"{content}<small>{escape(odds[0].upper() + odds[1:])}</small></button>"
         )
 
     tiles = []
     for id, guide in _guides().items():
         if id not in OPTION_OF:
             game = GAMES[id]
-            about = f"<strong>{game.name}</strong><span>{escape(guide['tagline'])}</span>"
+            about = f"<strong>{escape(game.title)}</strong><span>{escape(guide['tagline'])}</span>"
             options = [GAMES[option] for option, main in OPTION_OF.items() if main == id]
-            buttons = [button(option, "option", f"<b>{option.name}</b>") for option in options]
+            buttons = [
+                button(option, "option", f"<b>{escape(option.title)}</b>") for option in options
+            ]
             tiles.append(
                 f"<li>{button(game, 'game', _picture(game) + about)}{''.join(buttons)}</li>"
             )

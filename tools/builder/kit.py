@@ -41,7 +41,7 @@ def compile_kit() -> dict[str, bytes]:
         "templates/index.html": shell.page_template(folders, files),
         "templates/404.html": _text(WEB / "404.html"),
         "templates/sw.js": _text(WEB / "sw.js"),
-        "templates/taglines.json": json.dumps(guides.taglines()),
+        "templates/titles.json": json.dumps(guides.titles()),
         "licenses.txt": notices.text(),
         "icons/icon.svg": _text(WEB / "icons/icon.svg"),
     }

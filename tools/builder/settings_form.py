@@ -1,8 +1,10 @@
 """The settings dialog's controls, and what they are called."""
 
+from html import escape
 from typing import NamedTuple
 
 from game.store.profile import CHOICES
+from game.words import _, pgettext
 
 
 class Label(NamedTuple):
@@ -11,55 +13,103 @@ class Label(NamedTuple):
     note: str = ""
 
 
-SECTIONS = {
-    "Look": {
-        "back": Label("Card backs", ("Sunrise", "Night", "Forest", "Flower")),
-        # The first colour is the site's own, so the build names it.
-        "felt": Label("Table", ("{{felt_name}}", "Green", "Wine", "Slate")),
-        "theme": Label("Light or dark", ("Auto", "Light", "Dark")),
-        "deck": Label("Suits", ("Two colours", "Four colours")),
-        "print": Label("Large print", note="On a phone, TriPeaks turns on its side to fit."),
-        "quiet": Label("Quiet table", note="Hides the points and the clock"),
-    },
-    "Play": {
-        "scoring": Label(
-            "Scoring",
-            ("Points", "Classic"),
-            "Points reward long chains, and draws are free. In classic TriPeaks a draw costs 5.",
-        ),
-        "hand": Label("Stock", ("On the right", "On the left")),
-        "highlight": Label("Mark the cards that can be played"),
-        "indicator": Label("Show whether I can still win", note="This peeks at the hidden cards"),
-        "hints": Label("The Hint button", ("May peek at hidden cards", "Never peeks")),
-        "autoplay": Label(
-            "Send safe cards up for me", note="In Klondike, when no other card can need them"
-        ),
-        "finish": Label("Finish the game for me", note="In Klondike, once every card is face up"),
-        "sound": Label("Sound"),
-        "shortcuts": Label("Single-key shortcuts", note="D draws, U undoes, H gives a hint"),
-    },
-}
-
 SAMPLED = ("back", "felt")
+
+
+def _sections() -> dict[str, dict[str, Label]]:
+    return {
+        pgettext("setting", "Look"): {
+            "back": Label(
+                pgettext("setting", "Card backs"),
+                (
+                    pgettext("setting", "Sunrise"),
+                    pgettext("setting", "Night"),
+                    pgettext("setting", "Forest"),
+                    pgettext("setting", "Flower"),
+                ),
+            ),
+            # The first colour is the site's own, so the build names it.
+            "felt": Label(
+                pgettext("setting", "Table"),
+                (
+                    "{{felt_name}}",
+                    pgettext("setting", "Green"),
+                    pgettext("setting", "Wine"),
+                    pgettext("setting", "Slate"),
+                ),
+            ),
+            "theme": Label(
+                pgettext("setting", "Light or dark"),
+                (
+                    pgettext("setting", "Auto"),
+                    pgettext("setting", "Light"),
+                    pgettext("setting", "Dark"),
+                ),
+            ),
+            "deck": Label(
+                pgettext("setting", "Suits"),
+                (pgettext("setting", "Two colours"), pgettext("setting", "Four colours")),
+            ),
+            "print": Label(
+                pgettext("setting", "Large print"),
+                note=_("On a phone, TriPeaks turns on its side to fit."),
+            ),
+            "quiet": Label(
+                pgettext("setting", "Quiet table"), note=_("Hides the points and the clock")
+            ),
+        },
+        pgettext("setting", "Play"): {
+            "scoring": Label(
+                pgettext("setting", "Scoring"),
+                (pgettext("setting", "Points"), pgettext("setting", "Classic")),
+                _(
+                    "Points reward long chains, and draws are free. In classic TriPeaks a draw costs 5."
+                ),
+            ),
+            "hand": Label(
+                pgettext("setting", "Stock"),
+                (pgettext("setting", "On the right"), pgettext("setting", "On the left")),
+            ),
+            "highlight": Label(_("Mark the cards that can be played")),
+            "indicator": Label(
+                _("Show whether I can still win"), note=_("This peeks at the hidden cards")
+            ),
+            "hints": Label(
+                _("The Hint button"),
+                (_("May peek at hidden cards"), pgettext("setting", "Never peeks")),
+            ),
+            "autoplay": Label(
+                _("Send safe cards up for me"),
+                note=_("In Klondike, when no other card can need them"),
+            ),
+            "finish": Label(
+                _("Finish the game for me"), note=_("In Klondike, once every card is face up")
+            ),
+            "sound": Label(pgettext("setting", "Sound")),
+            "shortcuts": Label(
+                _("Single-key shortcuts"), note=_("D draws, U undoes, H gives a hint")
+            ),
+        },
+    }
 
 
 def settings_form() -> str:
     return "\n".join(
-        f"<h3>{title}</h3>{''.join(_control(*setting) for setting in labels.items())}"
-        for title, labels in SECTIONS.items()
+        f"<h3>{escape(title)}</h3>{''.join(_control(*setting) for setting in labels.items())}"
+        for title, labels in _sections().items()
     )
 
 
 def _control(name: str, label: Label) -> str:
-    note = f"<small>{label.note}</small>" if label.note else ""
+    note = f"<small>{escape(label.note)}</small>" if label.note else ""
     if not label.values:
         box = f'<input type="checkbox" role="switch" name="{name}">'
-        return f'<label class="switch"><span>{label.title}{note}</span>{box}</label>'
+        return f'<label class="switch"><span>{escape(label.title)}{note}</span>{box}</label>'
     radios = "".join(
         _radio(name, value, text) for value, text in zip(CHOICES[name], label.values, strict=True)
     )
     return (
-        f'<fieldset><legend>{label.title}</legend><div class="segments">{radios}</div>{note}'
+        f'<fieldset><legend>{escape(label.title)}</legend><div class="segments">{radios}</div>{note}'
         "</fieldset>"
     )
 
@@ -68,4 +118,4 @@ def _radio(name: str, value: str, text: str) -> str:
     # The attribute that gives the page this look gives the label a sample of it.
     sample = f' data-{name}="{value}"' if name in SAMPLED else ""
     radio = f'<input type="radio" name="{name}" value="{value}">'
-    return f"<label>{radio}<span{sample}>{text}</span></label>"
+    return f"<label>{radio}<span{sample}>{escape(text)}</span></label>"

@@ -17,7 +17,7 @@ async function runPyScript() {
 async function boot() {
   await Promise.all([loadPyodide(), runPyScript()]);
   // page/app.py has ended the loading, unless it raised: PyScript reports "done" all the same.
-  loadingStatus.fail("Python stopped with an error, which the browser's console shows.");
+  loadingStatus.fail("stopped");
 }
 
 if (!globalThis.loadingStatus) {

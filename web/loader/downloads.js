@@ -17,7 +17,7 @@ async function count(body, size) {
   for (let chunk; !(chunk = await reader.read()).done; ) {
     missing -= chunk.value.length;
     received += chunk.value.length;
-    const stage = received < total ? "Loading the game…" : "Starting Python…";
+    const stage = received < total ? "downloading" : "starting";
     loadingStatus.progress(stage, (DOWNLOAD_SHARE * received) / total);
   }
   if (missing !== 0) throw new Error("wrong length");

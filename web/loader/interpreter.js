@@ -16,7 +16,7 @@ const GAME_PATH = "/lib/game.zip";
 /** Compile the WebAssembly as it arrives. */
 function compileAhead() {
   const giveUp = (error) => {
-    loadingStatus.fail(`Python could not be started (${error.message.slice(0, 120)}).`);
+    loadingStatus.fail("unstarted", error.message.slice(0, 120));
     throw error;
   };
   const compiled = WebAssembly.compileStreaming(download("wasm")).catch(giveUp);
@@ -43,7 +43,7 @@ async function start() {
     addStylesheet(plan.faces),
   ]);
   if (loadingStatus.over) throw new Error("Loading was given up.");
-  loadingStatus.progress("Dealing…", (1 + DOWNLOAD_SHARE) / 2);
+  loadingStatus.progress("dealing", (1 + DOWNLOAD_SHARE) / 2);
   pyodide.FS.writeFile(GAME_PATH, new Uint8Array(game), { canOwn: true });
   pyodide.pyimport("sitecustomize").import_from(GAME_PATH);
   return pyodide;

@@ -40,10 +40,16 @@ window.loadingStatus = (() => {
     location.reload();
   }
 
-  function showFailure(cause, retry) {
+  /** One of the sentences that #loading holds, in the page's language. Other text is its own. */
+  function words(name, detail) {
+    const sentence = document.getElementById(`loading-${name}`);
+    return sentence ? sentence.textContent.split("{detail}").join(detail) : name;
+  }
+
+  function showFailure(cause, retry, detail) {
     root.dataset.loading = "failed";
     whenParsed(() => {
-      document.getElementById("loading-cause").textContent = cause;
+      document.getElementById("loading-cause").textContent = words(cause, detail);
       document.getElementById("loading-retry").onclick = retry;
       // The stylesheet would hide the other messages, but it may be the file that failed.
       for (const other of document.querySelectorAll("#loading > p")) other.hidden = true;
@@ -55,7 +61,7 @@ window.loadingStatus = (() => {
     root.dataset.loading = "busy";
     clearTimeout(watchdog);
     const reload = () => location.reload();
-    watchdog = setTimeout(showFailure, PATIENCE_MS, "The download has stalled.", reload);
+    watchdog = setTimeout(showFailure, PATIENCE_MS, "stalled", reload);
   }
 
   const status = {
@@ -67,18 +73,18 @@ window.loadingStatus = (() => {
     progress(stage, fraction) {
       if (status.over) return;
       expectProgress();
-      document.getElementById("loading-stage").textContent = stage;
+      document.getElementById("loading-stage").textContent = words(stage);
       document.getElementById("loading-bar").value = fraction;
     },
 
-    fail(cause) {
+    fail(cause, detail) {
       if (status.over) return; // The first cause is the real one.
       status.finish();
-      showFailure(cause, mendAndReload);
+      showFailure(cause, mendAndReload, detail);
     },
 
     failToFetch(url) {
-      status.fail(`The file ${url.split("/").pop()} did not arrive whole.`);
+      status.fail("damaged", url.split("/").pop());
     },
 
     finish() {

@@ -14,6 +14,7 @@ from ...rules.layout import Layout, bits, mask_of
 from ...rules.manner import Manner
 from ...rules.solving import Line, Solver
 from ...steps import Steps
+from ...words import _
 
 if TYPE_CHECKING:
     from ...rules.casual import Playout
@@ -129,20 +130,22 @@ class Klondike(Game):
     def fault(self, position: Position, move: Move) -> str | None:
         card, dash, target = move.partition("-")
         if card not in RANK or (dash and target not in RANK and target not in COLUMN_NAMES):
-            return f"{quote(move)} is not a move"
+            return _("{text} is not a move", text=quote(move))
         if card not in self.live(position):
-            return f"{card} is out of reach"
+            return _("{card} is out of reach", card=card)
         if target in COLUMN_NAMES:
             if position.piles[int(target) - 1]:
-                return f"column {target} is not empty"
-            return None if RANK[card] == KING else "only a King fills an empty column"
+                return _("column {column} is not empty", column=target)
+            return None if RANK[card] == KING else _("only a King fills an empty column")
         if target:
             if target not in self.exposed(position):
-                return f"{target} is not the last card of a column"
-            return None if goes_on(card, target) else f"{card} does not go on {target}"
+                return _("{card} is not the last card of a column", card=target)
+            if goes_on(card, target):
+                return None
+            return _("{card} does not go on {under}", card=card, under=target)
         if not goes_up(position, card):
-            return f"{card} is not next on its foundation"
-        return f"{card} is covered" if len(carried(position, card)) > 1 else None
+            return _("{card} is not next on its foundation", card=card)
+        return _("{card} is covered", card=card) if len(carried(position, card)) > 1 else None
 
     def take(self, position: Position, move: Move) -> Position:
         card, _, target = move.partition("-")

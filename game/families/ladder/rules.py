@@ -9,6 +9,7 @@ from ...rules.advising import FairPlayer
 from ...rules.layout import Layout
 from ...rules.manner import Manner
 from ...rules.solving import Solver
+from ...words import _
 
 if TYPE_CHECKING:
     from ...rules.casual import Playout
@@ -91,9 +92,9 @@ class Ladder(Game):
             return fault
         top = position.wastes[0][-1]
         if len(cards_of(move)) > 1:
-            return f"{self.name} plays one card at a time"
+            return _("{game} plays one card at a time", game=self.title)
         if RANK[move] not in self.plays_on(top):
-            return f"{move} does not play on {top}"
+            return _("{card} does not play on {under}", card=move, under=top)
         return None
 
     def take(self, position: Position, move: Move) -> Position:

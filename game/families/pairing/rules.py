@@ -9,6 +9,7 @@ from ...rules.advising import FairPlayer
 from ...rules.layout import Layout, mask_of
 from ...rules.manner import Manner
 from ...rules.solving import Solver
+from ...words import _
 
 if TYPE_CHECKING:
     from ...rules.casual import Playout
@@ -98,9 +99,9 @@ class Pairing(Game):
         cards = cards_of(move)
         wanted = self.partner.get(RANK[cards[0]])
         if len(cards) == 1:
-            return f"{cards[0]} needs a partner" if wanted else None
+            return _("{card} needs a partner", card=cards[0]) if wanted else None
         if cards[0] == cards[1] or RANK[cards[1]] != wanted:
-            return f"{cards[0]} and {cards[1]} are not a pair"
+            return _("{one} and {other} are not a pair", one=cards[0], other=cards[1])
         return None
 
     def take(self, position: Position, move: Move) -> Position:

@@ -12,7 +12,17 @@ from ...store.attempts import Attempt
 from ...store.fields import RefusedError
 from ...store.figures import Figures
 from ...store.profile import SETTINGS, Profile
-from ...words import _, clock, month_name, ngettext, number, percent, sentences, short_date
+from ...words import (
+    _,
+    clock,
+    month_name,
+    ngettext,
+    number,
+    percent,
+    pgettext,
+    sentences,
+    short_date,
+)
 from ..intents import File, Intent
 from ..jobs import Job, Jobs
 from ..output import Hand, Output
@@ -78,8 +88,8 @@ class StatisticsDialog(Dialog[Statistics]):
 
 
 def _facts(game: Game, found: Figures) -> Iterator[Fact]:
-    yield _("Played"), number(found.played)
-    yield _("Won"), number(found.won)
+    yield pgettext("games", "Played"), number(found.played)
+    yield pgettext("games", "Won"), number(found.won)
     yield _("Win rate"), percent(found.won / found.played) if found.played else NOTHING
     yield _("Win streak"), number(found.streak)
     yield _("Best streak"), number(found.best_streak)

@@ -266,7 +266,7 @@ def instruction(moves: Sequence[Move], game: Game) -> str:
     for turn, group in groupby(moves, lambda move: "" if cards_of(move) else move):
         run = list(group)
         if turn == DRAW:
-            said.append(ngettext("Draw.", "Draw {n} times.", len(run)))
+            said.append(_draws(len(run)))
         elif turn or game.suits_matter:
             said += [_one_move(move, game) for move in run]
         else:
@@ -400,3 +400,7 @@ def _draw_label(position: Position) -> str:
     if position.game.stock_move(position) == REDEAL:
         return _("Turn over")
     return _("Draw · {left}", left=len(position.stock))
+
+
+def _draws(n: int) -> str:
+    return ngettext("Draw {n} time.", "Draw {n} times.", n) if n > 1 else _("Draw.")

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Literal
 from ...cards import Deck, DeckError
 from ...rules import Game, Position
 from ...rules.view import HIDDEN
-from ...words import _
+from ...words import _, ngettext
 from .source import MOST_CHARACTERS, at_lines
 
 if TYPE_CHECKING:
@@ -38,7 +38,11 @@ def read_deck(
     """
     deck = _dealt(_only_reading(text, game, stock_top))
     if HIDDEN in deck and not partial:
-        message = _("{n} cards are unknown, and only one can be deduced", n=deck.count(HIDDEN))
+        message = ngettext(
+            "{n} card is unknown, and only one can be deduced",
+            "{n} cards are unknown, and only one can be deduced",
+            deck.count(HIDDEN),
+        )
         raise DeckError(message)
     return deck
 

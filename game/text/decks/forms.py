@@ -399,7 +399,7 @@ def _with_slots(setup: Setup, texts: list[str], game: Game | None) -> Setup:
             message = _(
                 "lines of {lengths} places are not the rows of {game}; write .. for an empty place",
                 lengths=", ".join(map(str, lengths)),
-                game=game.name,
+                game=game.title,
             )
             raise DeckError(message)
         slots = [card for _slot, card in sorted(zip(way.slots, slots, strict=True))]

@@ -138,7 +138,7 @@ def _linked(text: str, game: Game | None) -> Reading | None:
     # An address turns the plus sign of a pair into a space.
     moves = [move for move in fields.get("moves", "").replace(" ", "+").split(".") if move]
     if game and game is not linked and (moves or game.layout.groups != linked.layout.groups):
-        message = _("the link is to {game}, not {asked}", game=linked.name, asked=game.name)
+        message = _("the link is to {game}, not {asked}", game=linked.title, asked=game.title)
         raise OtherGameError(linked, game, message)
     try:
         if "deck" in fields:
@@ -205,7 +205,7 @@ class _Draft:
                 built = re.search("(?i)foundation", " ".join(self.titles + words))
                 if game.cards_per_draw > 1 or (built and not game.open_stock):
                     raise DeckError(
-                        _("a deal of {game} starts with no waste or foundation", game=game.name)
+                        _("a deal of {game} starts with no waste or foundation", game=game.title)
                     )
                 return Reading(deck, game.lay_out(deck).play(DRAW))
         return Reading(deck)

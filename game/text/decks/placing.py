@@ -82,7 +82,7 @@ def _check_cards(cards: list[str], game: Game | None) -> None:
     if len(suited) < len(counts):
         if game and game.suits_matter:
             raise DeckError(
-                _("{game} needs each card's suit; write them like Th, 10h or 10♥", game=game.name)
+                _("{game} needs each card's suit; write them like Th, 10h or 10♥", game=game.title)
             )
         if suited:
             raise DeckError(_("some cards have suits and some have none; start a title with #"))

@@ -10,7 +10,7 @@ from ...cards import CARDS, DeckError
 from ...catalog import GAMES
 from ...rules import Game
 from ...rules.layout import Layout
-from ...words import _
+from ...words import _, ngettext
 from .lines import TABLEAU, Line
 
 FEWEST_MARKS = 3  # A bracket or two may be only a list's.
@@ -28,7 +28,7 @@ class OtherGameError(DeckError):
     """The text seems to be of another game, which is `game`."""
 
     def __init__(self, game: Game, asked: Game, message: str | None = None) -> None:
-        names = {"game": game.name, "asked": asked.name}
+        names = {"game": game.title, "asked": asked.title}
         super().__init__(message or _("this looks like {game}, not {asked}", **names))
         self.game = game
 
@@ -95,7 +95,11 @@ def check_cards_per_draw(game: Game, count: int) -> None:
             if count == 1:
                 raise OtherGameError(other, game, _("the text is for draw one, not draw three"))
             raise OtherGameError(other, game, _("the text is for draw three, not draw one"))
-    raise DeckError(_("no game here draws {n} cards at a time", n=count))
+    raise DeckError(
+        ngettext(
+            "no game here draws {n} card at a time", "no game here draws {n} cards at a time", count
+        )
+    )
 
 
 def has_draw_count(game: Game) -> bool:
@@ -146,7 +150,7 @@ def slots_listed(game: Game, lines: list[Line], titles: list[str]) -> list[int]:
     if not ways and _marks_agree(game, lines, way := _without_shape(game, lines, titles)):
         return way
     raise DeckError(
-        _("the marks for face-down cards are not where {game} deals them", game=game.name)
+        _("the marks for face-down cards are not where {game} deals them", game=game.title)
     )
 
 
@@ -283,7 +287,7 @@ def _without_shape(game: Game, lines: list[Line], titles: list[str]) -> list[int
     contradicted |= said == "rows" and bool(re.search(_UPSIDE_DOWN, _about_tableau(lines, titles)))
     if plain and not (as_columns or contradicted):
         return list(range(size))
-    names = {"lengths": ", ".join(map(str, own)), "game": game.name}
+    names = {"lengths": ", ".join(map(str, own)), "game": game.title}
     if stacked:
         message = _(
             "lines of {lengths} cards, as written, are not a deal of {game}; for a game in "
