@@ -41,6 +41,10 @@ catalogue = NullTranslations()  # English, in which the messages are written
 formats = Formats()
 
 
+def language() -> str:
+    return catalogue.info().get("language", "en")
+
+
 def _(message: str, /, **arguments: object) -> str:
     return _filled(catalogue.gettext(message), arguments)
 

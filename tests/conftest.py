@@ -65,7 +65,7 @@ def copy_checkout(tmp_path_factory, site_directory):
 
     def copy(*, cache=True, packages=True):
         root = tmp_path_factory.mktemp("checkout")
-        for name in ("tools", "game", "web", *([".cache"] if cache else [])):
+        for name in ("tools", "game", "web", "locales", *([".cache"] if cache else [])):
             shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("tmp*"))
         for name in ("build.py", "LICENSE", "package.json", "package-lock.json", ".npmrc"):
             shutil.copy(ROOT / name, root)

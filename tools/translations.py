@@ -7,6 +7,7 @@ python -m tools.translations check [LANG…]  list what is untranslated, stale o
 import argparse
 import re
 import sys
+import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -16,13 +17,44 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
-from .builder.messages import LOCALES, template
+from .builder import ROOT
+from .builder.languages import LOCALES
+from .builder.messages import found
 
+HEADER = """\
+# Summit Solitaire, under the same licence as the game.
+# The translations were made by a language model, and may have mistakes.
+# Corrections are welcome: see "Adding a language" in CONTRIBUTING.md."""
 TEMPLATE = LOCALES / "messages.pot"
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 FORM = re.compile(r"\n([a-z_]+): ")
 TAG = re.compile(r"</?\d+/?>")
 CAPITAL = "cap"  # `{card:Cap}` asks for no form, only a capital.
+
+
+def notes() -> dict[str, dict[str, str]]:
+    return tomllib.loads((LOCALES / "notes.toml").read_text(encoding="utf-8"))
+
+
+def template() -> Catalog:
+    files, messages, placeholders = map(notes().__getitem__, ("files", "messages", "placeholders"))
+    catalog = Catalog(
+        project="Summit Solitaire",
+        version="",
+        msgid_bugs_address="",
+        header_comment=HEADER,
+        fuzzy=False,
+    )
+    for path, context, id in found():
+        place = path.relative_to(ROOT).as_posix()
+        texts = (id,) if isinstance(id, str) else id
+        said = [note for start, note in files.items() if place.startswith(start)][-1:]
+        said += filter(None, [messages.get(texts[0])])
+        names = dict.fromkeys(re.findall(r"\{(\w+)\}", " ".join(texts)))
+        said += (f"{{{name}}}: {placeholders[name]}" for name in names if name in placeholders)
+        message = catalog.add(id, locations=[(place, 0)], auto_comments=said, context=context)
+        message.flags.clear()  # Babel takes "50% can" for a format, and knows nothing of forms.
+    return catalog
 
 
 def read(path: Path) -> Catalog:
@@ -82,7 +114,7 @@ def _mistakes(message: Message, forms: set[str]) -> Iterator[str]:
 
 
 def _all(texts: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return [texts or ""] if not texts or isinstance(texts, str) else list(texts)
+    return [texts] if isinstance(texts, str) else list(texts or [""])
 
 
 def main() -> int:
@@ -97,9 +129,9 @@ def main() -> int:
         return 0
     paths = [LOCALES / f"{it}.po" for it in arguments.languages] or sorted(LOCALES.glob("*.po"))
     wanted = template()
-    found = [f"{path.name}: {fault}" for path in paths for fault in faults(read(path), wanted)]
-    print("\n".join(found) or "Every message is translated.")
-    return bool(found)
+    lines = [f"{path.name}: {fault}" for path in paths for fault in faults(read(path), wanted)]
+    print("\n".join(lines) or "Every message is translated.")
+    return bool(lines)
 
 
 if __name__ == "__main__":

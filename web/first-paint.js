@@ -10,7 +10,7 @@ window.firstPaint = (() => {
   const address = new URLSearchParams(location.search);
   const embedded = address.get("embed") === "1";
   // A frame keeps its games apart, for this tab and this host alone.
-  const prefix = `summit-solitaire:${embedded ? `embed:${document.referrer.split("/")[2] || ""}:` : ""}`;
+  const prefix = `summit-solitaire:${embedded ? `embed:${pageLanguage.host}:` : ""}`;
   // What page/early.py takes over: the deal on show, whether it was picked here, and the input.
   const state = { prefix, deal: "", picked: false, input: [], listening: new AbortController() };
 
@@ -97,7 +97,7 @@ window.firstPaint = (() => {
     return attemptsOf(game).some(mayBeBegun) ? null : OPENINGS[game];
   }
 
-  function paint({ names, cards, texts, status }, deck) {
+  function paint({ names, cards, texts, status, language = "en" }, deck) {
     const elements = document.querySelectorAll(".card");
     cards.split(" ").forEach((row, place) =>
       row.split(",").forEach((cell, column) => {
@@ -106,7 +106,10 @@ window.firstPaint = (() => {
         elements[place].setAttribute(names[column], value === undefined ? cell : value);
       }),
     );
-    for (const [id, text] of Object.entries(texts)) document.getElementById(id).textContent = text;
+    for (const [id, text] of Object.entries(texts)) {
+      // A picture from before a change of language still has the right figures.
+      if (language === root.lang || !/\p{L}/u.test(text)) document.getElementById(id).textContent = text;
+    }
     Object.assign(root.dataset, { status, dealt: "" });
   }
 
@@ -145,9 +148,14 @@ window.firstPaint = (() => {
     }).observe(root, { childList: true, subtree: true });
   }
 
+  const stays = pageLanguage.settle((stored("settings") || {}).language);
+  if (!stays) {
+    root.style.display = "none";
+    globalThis.loadingStatus?.finish();
+  }
   chooseLook();
   const game = chooseGame();
-  const deal = game && root.dataset.loading === "busy" ? chooseDeal(game) : "";
+  const deal = game && stays && root.dataset.loading === "busy" ? chooseDeal(game) : "";
   const deck = deal && deckOf(deal);
   const picture = deck && pictureOf(game, deal);
   if (picture) {

@@ -1,5 +1,6 @@
 // The service worker: keeps one whole release of the site in a cache and serves from it.
-// The build puts `const RELEASE = {version, files: {path: integrity}, pages: [path]}` above this line.
+// The build puts `const RELEASE = {version, files: {path: integrity}, pages: [path], languages}` above
+// this line. Each language has a `code`, a `folder`, and the `paths` that only it needs.
 // page/offline.py is the other end of its two messages.
 
 const SCOPE = new URL(self.registration.scope);
@@ -8,6 +9,14 @@ const PREFIX = `summit-solitaire:${SCOPE.pathname}:`;
 const CACHE = PREFIX + RELEASE.version;
 
 const PATHS = [...Object.keys(RELEASE.files), ...RELEASE.pages];
+
+// The home page is everyone's way in, and sends each visitor on to their own language.
+const [FIRST] = RELEASE.languages;
+const isWayIn = (path) => path === "index.html" || (FIRST.paths.includes(path) && path.endsWith(".js"));
+const SHARED = PATHS.filter((path) => isWayIn(path) || !RELEASE.languages.some(({ paths }) => paths.includes(path)));
+
+const languageOf = (url) =>
+  RELEASE.languages.findLast(({ folder }) => url.startsWith(SCOPE.href + folder));
 
 const isNamedForContent = (path) => path.startsWith("assets/");
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -40,11 +49,31 @@ function fetchChecked(path) {
   return get(path, { integrity }).catch(() => get(path, { integrity, cache: "reload" }));
 }
 
-/** Put into the cache whatever it lacks. Rejects unless it then holds everything. */
+/** The languages that this release or an earlier one has kept. */
+async function keptLanguages() {
+  const manifests = RELEASE.languages.map(({ folder }) => `${folder}manifest.webmanifest`);
+  const found = await Promise.all(manifests.map((path) => caches.match(path, { ignoreVary: true })));
+  return RELEASE.languages.filter((_, n) => found[n]);
+}
+
+/** Offline, a page in a language that was never kept gives way to one that was. */
+async function inKeptLanguage(url) {
+  const [asked, all] = [languageOf(url), await keptLanguages()];
+  const [kept] = all;
+  if (!kept || all.includes(asked)) return Response.error();
+  const other = new URL(url.replace(SCOPE.href + asked.folder, SCOPE.href + kept.folder));
+  other.searchParams.set("lang", kept.code);
+  return Response.redirect(other);
+}
+
+/** Put into the cache whatever the languages in use lack. Rejects unless it then holds it all. */
 async function fill() {
   const cache = await caches.open(CACHE);
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const languages = [...(await keptLanguages()), ...tabs.map(({ url }) => languageOf(url))];
+  const paths = new Set([...SHARED, ...languages.flatMap((language) => language?.paths ?? [])]);
   await Promise.all(
-    PATHS.map(async (path) => {
+    [...paths].map(async (path) => {
       if (await cache.match(path, { ignoreVary: true })) return;
       await cache.put(path, (await stored(path)) ?? (await fetchChecked(path)));
     }),
@@ -89,7 +118,8 @@ self.addEventListener("fetch", (event) => {
   if (RELEASE.pages.includes(`${path}/index.html`)) {
     event.respondWith(Response.redirect(`${origin}${pathname}/${search}`)); // As a host would.
   } else if (PATHS.includes(path) || isNamedForContent(path)) {
-    const fromNetwork = () => fetch(request);
+    const offline = () => (request.mode === "navigate" ? inKeptLanguage(request.url) : Response.error());
+    const fromNetwork = () => fetch(request).catch(offline);
     event.respondWith(stored(path).then((response) => response ?? fromNetwork(), fromNetwork));
   }
 });

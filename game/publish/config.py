@@ -25,6 +25,7 @@ class Config(NamedTuple):
     name: str = "Summit Solitaire"
     tagline: str = ""
     games: tuple[str, ...] = tuple(GAMES)
+    languages: tuple[str, ...] = ()  # all that there are
     deals: str = DEAL_CHOICES[0]
     felt: str = ""
     accent: str = ""
@@ -41,6 +42,7 @@ def read_config(path: Path) -> Config:
         "name": _text,
         "tagline": _text,
         "games": _games,
+        "languages": _languages,
         "deals": partial(_choice, DEAL_CHOICES),
         "felt": _colour,
         "accent": _colour,
@@ -120,6 +122,12 @@ def _games(value: object) -> tuple[str, ...]:
     if not isinstance(value, list) or not value:
         raise ValueError(f'it must be a list like ["golf"], of some of {", ".join(GAMES)}')
     return tuple(dict.fromkeys(_choice(GAMES, game_id) for game_id in value))
+
+
+def _languages(value: object) -> tuple[str, ...]:
+    if not isinstance(value, list) or not value:
+        raise ValueError('it must be a list like ["de", "en"]')
+    return tuple(dict.fromkeys(map(_text, value)))
 
 
 def _card_back(folder: Path, value: object) -> str | Picture:

@@ -6,7 +6,6 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from ..catalog import GAMES
 from . import ASSETS, SIGNATURE, Files, PublishError
 
 _HASH = "[0-9a-f]" * 12
@@ -60,7 +59,7 @@ def _write_folder(files: Files, target: Path) -> None:
 
     for name in sorted(files, key=turn):
         path = target / name
-        if name not in _REPLACEABLE or not path.exists() or _is_ours(path):
+        if path.name not in _REPLACEABLE or not path.exists() or _is_ours(path):
             _write_whole(path, files[name])
 
 
@@ -68,14 +67,24 @@ def _remove_stale(files: Files, target: Path) -> None:
     current = {(target / name).parent for name in files}
     for folder in set(target.glob(f"{ASSETS}/*-{_HASH}")) - current:
         shutil.rmtree(folder)
-    for folder in {target / id for id in GAMES} - current:
-        if _is_ours(folder / "index.html"):
-            (folder / "preview.jpg").unlink(missing_ok=True)
-            (folder / "index.html").unlink()
-            if not any(folder.iterdir()):
-                folder.rmdir()
+    # The deepest come first, so that a language's folder is empty by the time it is reached.
+    pages = (page for depth in ("*/*", "*") for page in target.glob(f"{depth}/index.html"))
+    for page in [page for page in pages if page.parent not in current and _is_ours(page)]:
+        # Another copy of the site may lie inside this one, and its pages lead to its own root.
+        root = "../" * len(page.parent.relative_to(target).parts)
+        if f'data-root="{root}"'.encode() in page.read_bytes():
+            _remove_page(page.parent)
     if "sitemap.xml" not in files and _is_ours(target / "sitemap.xml"):
         (target / "sitemap.xml").unlink()
+
+
+def _remove_page(folder: Path) -> None:
+    for name in ("index.html", "preview.jpg", "manifest.webmanifest"):
+        (folder / name).unlink(missing_ok=True)
+    if _is_ours(folder / "404.html"):
+        (folder / "404.html").unlink()
+    if not any(folder.iterdir()):
+        folder.rmdir()
 
 
 def _write_whole(path: Path, content: bytes) -> None:

@@ -10,18 +10,25 @@ from ..catalog import GAMES
 from ..words import _
 from . import SIGNATURE, Files
 from .config import Config
+from .languages import Language, offered
 from .theme import Theme
 
 
 class Pages:
-    def __init__(self, kit: Files, config: Config, theme: Theme) -> None:
+    """Those of one language, which must be the one that is being spoken."""
+
+    def __init__(self, kit: Files, config: Config, theme: Theme, language: Language) -> None:
         self.kit = kit
+        self.language, self.languages = language, offered(kit, config)
         self.config = config
         self.theme = theme
-        titles = json.loads(kit["templates/titles.json"])
+        titles = json.loads(self._read("titles.json"))
         self.headings: dict[str, str] = {id: heading for id, (heading, _tagline) in titles.items()}
         self.taglines: dict[str, str] = {id: tagline for id, (_heading, tagline) in titles.items()}
-        self.template = _offering(config.games, kit["templates/index.html"].decode())
+        self.template = _offering(config.games, self._read("index.html"))
+
+    def _read(self, template: str) -> str:
+        return self.kit[f"templates/{self.language.code}/{template}"].decode()
 
     def home(self) -> bytes:
         config = self.config
@@ -56,13 +63,15 @@ class Pages:
     def not_found(self) -> bytes:
         # A host shows it at any depth, so its links must start from the host's root.
         root = escape(urlsplit(self.config.site_url).path or "/")
-        return _fill(self.kit["templates/404.html"].decode(), self._common(root)).encode()
+        return _fill(self._read("404.html"), self._common(root)).encode()
 
     def _page(
         self, game: str | None, *, title: str, description: str, heading: str, guide: str
     ) -> bytes:
         config = self.config
-        root, folder = ("../", f"{game}/") if game else ("./", "")
+        page = f"{game}/" if game else ""
+        folder = self.language.folder + page
+        root = "../" * folder.count("/") or "./"
         dealt = game or config.games[0]
         site = {"name": config.name, "games": config.games, "deals": config.deals, "game": game}
         texts = {
@@ -70,6 +79,7 @@ class Pages:
             "description": description,
             "heading": heading,
             "site": json.dumps(site),
+            "codes": " ".join(language.code for language in self.languages),
             "game": dealt,
             "page_kind": "game" if game else "home",
             "canonical": config.site_url + folder if config.site_url else "./",
@@ -83,7 +93,8 @@ class Pages:
         markup = {
             "policy": _content_security_policy(config.site_url),
             "theme": self.theme.links(root),
-            "languages": "",
+            "languages": self._choices(),
+            "alternates": self._alternates(config.site_url or root, page),
             "guide": guide,
             "credits": self._credits(),
         }
@@ -91,18 +102,35 @@ class Pages:
         return _fill(self.template, fields).encode()
 
     def _common(self, root: str) -> dict[str, str]:
+        home = root + self.language.folder
         links = (
-            f'<li><a href="{root}{id}/">{escape(GAMES[id].title)}</a> '
+            f'<li><a href="{home}{id}/">{escape(GAMES[id].title)}</a> '
             f"<span>{escape(self.taglines[id])}</span></li>"
             for id in self.config.games
         )
         return {
             "root": root,
+            "home": home,
+            "language": self.language.code,
             "name": escape(self.config.name),
             "signature": SIGNATURE,
             "colour": self.theme.colour,
             "game_links": "\n".join(links),
         }
+
+    def _choices(self) -> str:
+        return "".join(
+            f'<option value="{it.code}" lang="{it.code}">{escape(it.name)}</option>'
+            for it in self.languages
+        )
+
+    def _alternates(self, root: str, page: str) -> str:
+        folders = {it.code: it.folder for it in self.languages} | {"x-default": ""}
+        return "\n".join(
+            f'<link rel="alternate" hreflang="{code}" href="{escape(root + folder + page)}">'
+            for code, folder in folders.items()
+            if len(self.languages) > 1
+        )
 
     def _preview(self, game: str | None) -> str:
         """The home page has a picture of its own, which shows the catalog's first game."""

@@ -106,6 +106,10 @@ class Vault:
             self._reported.remove("not saving")
             self._report("saving again")
 
+    @property
+    def is_all_stored(self) -> bool:
+        return not self._unsaved
+
     def remove(self, name: str) -> None:
         self._unsaved.pop(name, None)
         if self._may_replace(name, self._stored(name)):

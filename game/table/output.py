@@ -43,7 +43,13 @@ class Sound(NamedTuple):
     chain: int = 0
 
 
-Effect = Cue | Hand | Foresee | Shake | Earn | Sound
+class ChangeLanguage(NamedTuple):
+    code: str
+    query: str  # brings back what is on the table
+    setting: str  # the language that is stored, or nothing if none could be
+
+
+Effect = Cue | ChangeLanguage | Hand | Foresee | Shake | Earn | Sound
 
 
 class Notice(NamedTuple):

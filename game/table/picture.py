@@ -13,7 +13,7 @@ from ..rules.manner import Marks, Shown
 from ..rules.play import source_text
 from ..store.attempts import Attempt
 from ..store.profile import PICTURE, Profile
-from ..words import clock, number
+from ..words import clock, language, number
 from .parts import cards_shown
 
 OWN_CARD = "*"  # in an opening, stands for the card that the deck has in that place
@@ -88,4 +88,5 @@ def _picture(position: Position, seconds: float, *, any_deal: bool) -> dict[str,
         "score": position.score,
         "time": clock(seconds),
     }
-    return {"names": names, "cards": " ".join(rows), "texts": texts, "status": position.status}
+    picture = {"names": names, "cards": " ".join(rows), "texts": texts, "status": position.status}
+    return picture | {"language": language()}

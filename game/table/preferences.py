@@ -29,7 +29,7 @@ class Preferences:
         return game.scored and self.settings["scoring"] == "classic"
 
     def choose(self, name: str, value: str) -> None:
-        if value not in CHOICES[name]:
+        if name != "language" and value not in CHOICES[name]:  # The site lists its languages.
             raise ValueError(f"{value} is not a choice of {name}")
         self._profile.choose(**{name: value})
         if name == "theme":  # The player's choice goes before the embedding page's.

@@ -29,7 +29,7 @@ from .intents import Choose, DialogName, Intent, Open, Pick, kind_of
 from .jobs import Job, Jobs, Runner
 from .modes.play import Playing
 from .modes.seat import Seat
-from .output import Effect, Hand, Notice, Output, Sound
+from .output import ChangeLanguage, Effect, Hand, Notice, Output, Sound
 from .parts import Dialog, Errand, Mode, PlayOn, Request, Told, cards_shown
 from .preferences import Preferences
 from .rivals import Rivals
@@ -230,6 +230,8 @@ class Table:
                 self.dialog = self._dialog_maker().share(self.mode, self._own(), result)
             case "close":
                 self.dialog = None
+            case Choose("language", code):
+                self._change_language(code)
             case Choose():  # A setting has changed.
                 if isinstance(self.mode, Playing):
                     self.mode.plan()
@@ -256,6 +258,17 @@ class Table:
             case "show-safari-advice":
                 self._open("statistics")
                 self.output.do("show-safari-advice")
+
+    def _change_language(self, code: str) -> None:
+        """The page is loaded again. What storage would not take travels in the address."""
+        session = self.dealer.session
+        session.save()
+        if is_stored := self.profile.vault.is_all_stored:
+            query = self.scene().address or ""
+        else:
+            query = links.resume_query(session.attempt, session.play)
+            query += links.options_query(self.preferences.options)
+        self.output.do(ChangeLanguage(code, query, code if is_stored else ""))
 
     def _owners(self) -> Iterator[Jobs[Request]]:
         yield from (self._jobs, self._dealing)

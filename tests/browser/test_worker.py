@@ -36,13 +36,16 @@ def publish(kit, tmp_path):
 
     def publish(name, folder=""):
         small = {path: kit[path] for path in kit if path.startswith("templates/")}
-        small |= {"templates/index.html": PAGE.encode(), "licenses.txt": b"Terms"}
+        small |= {"templates/en/index.html": PAGE.encode(), "licenses.txt": b"Terms"}
         for group, files in {
             "runtime": {"a.js": b"//"},
             "game": {"game.bin": name.encode()},
         }.items():
             small |= {asset_folder(group, files) + file: files[file] for file in files}
-        write_site(make_site(small, Config(name, games=("giza", "golf"))), tmp_path / folder)
+        write_site(
+            make_site(small, Config(name, games=("giza", "golf"), languages=("en",))),
+            tmp_path / folder,
+        )
         return tmp_path
 
     return publish

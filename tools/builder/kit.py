@@ -3,21 +3,39 @@
 assets/, icons/, licenses.txt, preview.png    copied into a site as they are
 ID/preview.jpg                                the same, if the site offers that game
 templates/                                    with `{{fields}}` that `game.publish` fills in
+templates/LANGUAGE/                           those that have words
 """
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.catalog import GAMES
-from game.publish import asset_folder
+from game.publish import Files, asset_folder
 from game.store.profile import CHOICES
 from game.table.picture import opening
+from game.translation import Catalogue, speaking
 
-from . import WEB, art, bytecode, guides, notices, npm, runtime, scenery, shell, styles, table
+from . import (
+    WEB,
+    art,
+    bytecode,
+    guides,
+    languages,
+    markup,
+    messages,
+    notices,
+    npm,
+    runtime,
+    scenery,
+    shell,
+    styles,
+    table,
+)
 
 
-def compile_kit() -> dict[str, bytes]:
-    """Every file of the kit, by its path."""
+def compile_kit(catalogues: Sequence[Catalogue] = ()) -> dict[str, bytes]:
+    """Every file of the kit, by its path, in these languages or else in all that there are."""
     npm.install()
     sources = bytecode.shipped_sources()
     main = _text(WEB / "main.py")
@@ -32,16 +50,13 @@ def compile_kit() -> dict[str, bytes]:
             "main.py": main.encode(),
             "site.css": styles.lower(_stylesheets(asset_folder("views", views))),
             **{path.name: _text(path).encode() for path in _page_scripts()},
-            "first-paint.js": _first_paint().encode(),
         },
     }
     folders = {name: asset_folder(name, group) for name, group in groups.items()}
     files = {folders[name] + file: groups[name][file] for name in groups for file in groups[name]}
+    files |= _in_each_language(catalogues or languages.catalogues(), folders, files)
     texts = {
-        "templates/index.html": shell.page_template(folders, files),
-        "templates/404.html": _text(WEB / "404.html"),
         "templates/sw.js": _text(WEB / "sw.js"),
-        "templates/titles.json": json.dumps(guides.titles()),
         "licenses.txt": notices.text(),
         "icons/icon.svg": _text(WEB / "icons/icon.svg"),
     }
@@ -54,14 +69,39 @@ def compile_kit() -> dict[str, bytes]:
     return files | {name: path.read_bytes() for name, path in pictures.items()}
 
 
+def _in_each_language(
+    catalogues: Sequence[Catalogue], folders: dict[str, str], shared: Files
+) -> dict[str, bytes]:
+    formats = languages.formats(catalogue.language for catalogue in catalogues)
+    in_python = messages.needed_later()
+    files: dict[str, bytes] = {}
+    listed = {}
+    for catalogue in catalogues:
+        code, words = catalogue.language, languages.compiled(catalogue, in_python)
+        with speaking(catalogue, formats[code]):
+            group = {"first-paint.js": _first_paint().encode()}
+            group |= {"words.json": words} if code != languages.ENGLISH else {}
+            folder = asset_folder(f"words-{code}", group)
+            files |= {folder + name: content for name, content in group.items()}
+            templates = {
+                "index.html": shell.page_template(folders | {"words": folder}, {**shared, **files}),
+                "404.html": markup.read(WEB / "404.html"),
+                "titles.json": json.dumps(guides.titles()),
+                "words.json": words.decode(),
+            }
+        files |= {f"templates/{code}/{name}": text.encode() for name, text in templates.items()}
+        listed[code] = catalogue.pgettext(*messages.OWN_NAME), folder
+    return files | {"templates/languages.json": json.dumps(listed).encode()}
+
+
 def _page_scripts() -> list[Path]:
-    return [*(set(WEB.glob("*.js")) - {WEB / "sw.js"}), *WEB.glob("loader/*.js")]
+    return [WEB / "parent-link.js", *WEB.glob("loader/*.js")]
 
 
 def _first_paint() -> str:
     facts = {"OPENINGS": {id: opening(game) for id, game in GAMES.items()}, "SETTINGS": CHOICES}
     lines = [f"const {name} = {json.dumps(value)};\n" for name, value in facts.items()]
-    return "".join(lines) + _text(WEB / "first-paint.js")
+    return "".join(lines) + _text(WEB / "language.js") + _text(WEB / "first-paint.js")
 
 
 def _stylesheets(views: str) -> dict[str, str]:

@@ -9,7 +9,10 @@ import re
 from collections.abc import Callable, Iterable
 from html import escape, unescape
 from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
+
+from game import words
 
 Translate = Callable[[str | None, str], str]  # from a context and a message
 
@@ -24,6 +27,17 @@ class Element(NamedTuple):
     opening: str
     children: list["Element | str"]
     closing: str
+
+
+def read(path: Path) -> str:
+    """The file's markup, in the language that is being spoken."""
+
+    def look_up(context: str | None, message: str) -> str:
+        catalogue = words.catalogue
+        said = catalogue.pgettext(context, message) if context else catalogue.gettext(message)
+        return said.partition("\n")[0]  # Further lines hold its other forms.
+
+    return translated(path.read_text(encoding="utf-8"), look_up)
 
 
 def translated(html: str, translate: Translate) -> str:

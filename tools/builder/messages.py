@@ -1,51 +1,21 @@
-"""Every message that a player can see or hear, gathered into gettext's template."""
+"""Every message that a player can see or hear, and the file that it is written in."""
 
 import ast
-import re
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages import Catalog
-
 from . import ROOT, WEB, guides, markup
+from .languages import key
 
-LOCALES = ROOT / "locales"
 LITERALS = {"_": 1, "N_": 1, "Nn_": 2, "ngettext": 2, "pgettext": 2}  # leading arguments
 OWN_NAME = "name of this language", "English"
-
-HEADER = """\
-# Summit Solitaire, under the same licence as the game.
-# The translations were made by a language model, and may have mistakes.
-# Corrections are welcome: see "Adding a language" in CONTRIBUTING.md."""
 
 
 class Found(NamedTuple):
     path: Path
     context: str | None
     id: str | tuple[str, str]
-
-
-def template() -> Catalog:
-    notes = tomllib.loads((LOCALES / "notes.toml").read_text(encoding="utf-8"))
-    catalog = Catalog(
-        project="Summit Solitaire",
-        version="",
-        msgid_bugs_address="",
-        header_comment=HEADER,
-        fuzzy=False,
-    )
-    for path, context, id in found():
-        place = path.relative_to(ROOT).as_posix()
-        texts = (id,) if isinstance(id, str) else id
-        said = [note for start, note in notes["files"].items() if place.startswith(start)][-1:]
-        said += filter(None, [notes["messages"].get(texts[0])])
-        names = dict.fromkeys(re.findall(r"\{(\w+)\}", " ".join(texts)))
-        said += (f"{{{name}}}: {notes['placeholders'][name]}" for name in names)
-        message = catalog.add(id, locations=[(place, 0)], auto_comments=said, context=context)
-        message.flags.clear()  # Babel takes "50% can" for a format, and knows nothing of forms.
-    return catalog
 
 
 def found() -> Iterator[Found]:
@@ -59,6 +29,13 @@ def found() -> Iterator[Found]:
     for path in [words, *sorted(sources - {words, *ROOT.glob("game/cli/*.py")})]:
         yield from _in_python(path)
     yield from _in_pages()
+
+
+def needed_later() -> set[str]:
+    """The keys of the messages that are looked up once the kit is built."""
+    paths = [*ROOT.glob("game/**/*.py"), *WEB.glob("page/**/*.py")]
+    used = (message for path in paths for message in _in_python(path))
+    return {key(context, id if isinstance(id, str) else id[0]) for _, context, id in used}
 
 
 def _in_python(path: Path) -> Iterator[Found]:

@@ -63,7 +63,8 @@ def _sections() -> dict[str, dict[str, Label]]:
                 pgettext("setting", "Scoring"),
                 (pgettext("setting", "Points"), pgettext("setting", "Classic")),
                 _(
-                    "Points reward long chains, and draws are free. In classic TriPeaks a draw costs 5."
+                    "Points reward long chains, and draws are free. In classic TriPeaks a draw "
+                    "costs 5."
                 ),
             ),
             "hand": Label(
@@ -109,8 +110,8 @@ def _control(name: str, label: Label) -> str:
         _radio(name, value, text) for value, text in zip(CHOICES[name], label.values, strict=True)
     )
     return (
-        f'<fieldset><legend>{escape(label.title)}</legend><div class="segments">{radios}</div>{note}'
-        "</fieldset>"
+        f'<fieldset><legend>{escape(label.title)}</legend><div class="segments">{radios}</div>'
+        f"{note}</fieldset>"
     )
 
 

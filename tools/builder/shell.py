@@ -10,14 +10,14 @@ from string import Template
 
 from game.publish import integrity
 
-from . import WEB, npm, runtime, table
+from . import WEB, markup, npm, runtime, table
 
 ROOT = "{{root}}"  # Leads from a page to the site's root, and ends in a slash.
 
 
 def page_template(folders: Mapping[str, str], files: Mapping[str, bytes]) -> str:
     """`folders` maps each group of assets to its folder, and `files` each path to its content."""
-    game, engine = folders["game"], folders["runtime"]
+    game, engine, words = folders["game"], folders["runtime"], folders["words"]
 
     def checked(path: str) -> str:
         """An address, and the attributes that make the browser refuse a damaged file."""
@@ -30,6 +30,8 @@ def page_template(folders: Mapping[str, str], files: Mapping[str, bytes]) -> str
         "game": f"{game}game.bin",
         "main": f"{game}main.py",
     }
+    if f"{words}words.json" in files:
+        downloads["words"] = f"{words}words.json"
     lock = json.loads((npm.NODE_MODULES / "pyodide/pyodide-lock.json").read_bytes())
     plan = {
         "downloads": {
@@ -48,10 +50,10 @@ def page_template(folders: Mapping[str, str], files: Mapping[str, bytes]) -> str
     # Named up front so that they load together, not each after the one that imports it.
     modules = [f"{game}{name}.js" for name in ("downloads", "patches", "interpreter")]
     modules += sorted(path for path in files if path.startswith(engine) and path.endswith("js"))
-    return Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
+    return Template(markup.read(WEB / "index.html")).substitute(
         {group: ROOT + folder for group, folder in folders.items()},
         status_js=checked(f"{game}status.js"),
-        first_paint_js=checked(f"{game}first-paint.js"),
+        first_paint_js=checked(f"{words}first-paint.js"),
         parent_link_js=checked(f"{game}parent-link.js"),
         site_css=checked(f"{game}site.css"),
         boot_js=checked(f"{game}boot.js"),

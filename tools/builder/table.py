@@ -1,6 +1,7 @@
 """The page's markup and the generated half of its stylesheet, both from the game catalog."""
 
 from collections.abc import Iterator
+from html import escape
 from string import Template
 
 from game.cards import CARDS
@@ -9,6 +10,7 @@ from game.rules import Game
 
 from . import WEB, columns, courts, geometry, guides
 from .geometry import Arrangement
+from .markup import read
 from .settings_form import settings_form
 
 CARD = '<button class="card" data-at="t{}" tabindex="-1" aria-hidden="true"><i><b></b></i></button>'
@@ -19,7 +21,9 @@ def markup() -> str:
     text = _fragments("icons", "table", "dialogs/*")
     return Template(text).substitute(
         bars=_fragments("bars/*"),
-        names="".join(f'<span data-for="{id}">{game.name}</span>' for id, game in GAMES.items()),
+        names="".join(
+            f'<span data-for="{id}">{escape(game.title)}</span>' for id, game in GAMES.items()
+        ),
         cards="\n".join(CARD.format(place) for place in range(len(CARDS))),
         scenery=_fragments("columns", "scenery"),
         pairs=guides.pair_reminders(),
@@ -31,7 +35,7 @@ def markup() -> str:
 
 def _fragments(*patterns: str) -> str:
     paths = (path for name in patterns for path in sorted(WEB.glob(f"markup/{name}.html")))
-    return "".join(path.read_text(encoding="utf-8") for path in paths)
+    return "".join(read(path) for path in paths)
 
 
 def stylesheet() -> str:

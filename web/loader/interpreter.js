@@ -12,6 +12,7 @@ import {
 import { answerFetch, hideStackSwitching, useCompiledModule } from "./patches.js";
 
 const GAME_PATH = "/lib/game.zip";
+const WORDS_PATH = "/lib/words.json"; // for page/language.py
 
 /** Compile the WebAssembly as it arrives. */
 function compileAhead() {
@@ -37,14 +38,16 @@ async function startPyodide() {
 }
 
 async function start() {
-  const [pyodide, game] = await Promise.all([
+  const [pyodide, game, words] = await Promise.all([
     startPyodide(),
     downloadArchive("game"),
+    plan.downloads.words && download("words").then((response) => response.text()),
     addStylesheet(plan.faces),
   ]);
   if (loadingStatus.over) throw new Error("Loading was given up.");
   loadingStatus.progress("dealing", (1 + DOWNLOAD_SHARE) / 2);
   pyodide.FS.writeFile(GAME_PATH, new Uint8Array(game), { canOwn: true });
+  if (words) pyodide.FS.writeFile(WORDS_PATH, words);
   pyodide.pyimport("sitecustomize").import_from(GAME_PATH);
   return pyodide;
 }

@@ -19,6 +19,10 @@ STORAGE_QUIET_MS = 200  # Another tab raises an event for each key, and may chan
 
 
 def start() -> None:
+    if dom.root.lang != "en":
+        from . import language
+
+        language.adopt()
     embedded = dom.root.hasAttribute("data-embed")
     world = World(
         _site(),

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from game.table.intents import Pick
-from game.table.output import Hand
+from game.table.output import ChangeLanguage, Hand
 
 from . import dom
 from .driver import send
@@ -22,7 +22,7 @@ _downloaded = ""
 def show_address(query: str) -> None:
     """In place of the last one, so that the Back button leaves the site."""
     with suppress(JsException):  # A sandboxed frame may not.
-        window.history.replaceState(None, "", query)
+        window.history.replaceState(None, "", query + window.pageLanguage.suffix)
 
 
 def hand_over(handed: Hand) -> None:
@@ -51,6 +51,10 @@ def offer_update(switch_version: Callable[[], None]) -> None:
 
 def update() -> None:
     _switch_version()
+
+
+def change_language(change: ChangeLanguage) -> None:
+    window.pageLanguage.change(*change)
 
 
 def is_at_risk() -> bool:

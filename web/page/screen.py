@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, assert_never
 
-from game.table.output import Earn, Effect, Foresee, Hand, Shake, Sound
+from game.table.output import ChangeLanguage, Earn, Effect, Foresee, Hand, Shake, Sound
 from game.table.scene import Look, Scene
 from game.table.table import Table
 
@@ -71,6 +71,8 @@ def perform(effect: Effect) -> None:
             browser.hand_over(effect)
         case "keep-storage":
             browser.keep_storage()
+        case ChangeLanguage():
+            browser.change_language(effect)
         case "update":
             browser.update()
         case "choose-file":

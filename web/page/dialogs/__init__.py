@@ -43,6 +43,9 @@ def _draw(content: Content) -> None:
         case "help":
             _help(content)
         case "settings":
+            from . import language
+
+            language.draw()
             dom.fill_choices("#settings", content.chosen)
         case "puzzles":
             _puzzles(content)

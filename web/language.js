@@ -1,0 +1,55 @@
+// Goes to this page in the player's language, before anything is painted.
+// The first language has the site's own addresses, and each other one a folder. The build puts this
+// at the head of first-paint.js, which calls `settle`.
+
+window.pageLanguage = (() => {
+  const root = document.documentElement;
+  const languages = root.dataset.languages.split(" ");
+  const asked = new URLSearchParams(location.search).get("lang");
+  // After we have moved a frame, its referrer is no longer its host, so the address names that.
+  const referrer = document.referrer.split("/")[2] || "";
+  const moved = referrer === location.host && /^#host=(.*)/.exec(location.hash);
+  const host = moved ? moved[1] : referrer;
+
+  /** The language on offer that is nearest to a tag such as `pt_PT`. */
+  function offered(tag) {
+    const wanted = String(tag).trim().toLowerCase().replace("_", "-");
+    const stem = (code) => code.split("-")[0];
+    const exact = languages.find((code) => code.toLowerCase() === wanted);
+    return exact || languages.find((code) => stem(code) === stem(wanted));
+  }
+
+  const folderOf = (code) => root.dataset.root + (code === languages[0] ? "" : `${code}/`);
+
+  /** What a page in the language `own` chooses. The first language's are everyone's way in. */
+  function choice(own, ...wishes) {
+    const all = [...wishes, own !== languages[0] && own, ...navigator.languages];
+    return all.filter(Boolean).map(offered).find(Boolean) || languages[0];
+  }
+
+  function go(code, query) {
+    const { game } = JSON.parse(root.dataset.site);
+    const file = location.pathname.endsWith("/index.html") ? "index.html" : "";
+    const hash = parent === window ? "" : `#host=${host}`;
+    location.replace(folderOf(code) + (game ? `${game}/` : "") + file + query + hash);
+  }
+
+  return {
+    host,
+    folderOf,
+    /** What must follow any query in the address, for a reload to give this page again. */
+    suffix: (asked && offered(asked) ? `&lang=${offered(asked)}` : "") + (moved ? location.hash : ""),
+
+    /** Whether the page stays. */
+    settle(setting) {
+      const code = choice(root.lang, asked, setting);
+      if (code !== root.lang) go(code, location.search);
+      return code === root.lang;
+    },
+
+    /** Where the setting could not be stored, the address may have to ask for the language. */
+    change(code, query, setting) {
+      go(code, choice(code, setting) === code ? query : `${query}&lang=${code}`);
+    },
+  };
+})();
