@@ -17,7 +17,7 @@ CLIPPED = """() => {
     const range = document.createRange(), how = { visibilityProperty: true, opacityProperty: true };
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement, text = node.data.trim();
-        if (!text || !parent.checkVisibility(how) || parent.closest(".unseen, .earned, select")) continue;
+        if (!text || !parent.checkVisibility(how) || parent.closest(".unseen, .earned, select, #solve-title")) continue;
         range.selectNodeContents(node);
         const name = `${parent.closest("[id]")?.id}: ${text.slice(0, 30)}`;
         const layer = parent.closest(".ending, #entry-controls, .heading, #notice, #draw");
@@ -27,7 +27,8 @@ CLIPPED = """() => {
             let scrolls = false;
             for (let e = parent; e && e !== document.documentElement; e = e.parentElement) {
                 const style = getComputedStyle(e), edge = e.getBoundingClientRect();
-                const holds = e.matches("button, label, .pile, li, dialog, body, section, #notice");
+                const holds = e.matches("button, label, li, dialog, body, section, #notice");
+                if (e.id === "sides") break; // It scrolls sideways.
                 scrolls ||= /auto|scroll/.test(style.overflowY) || e === document.body;
                 if (style.display === "contents" || !(holds || style.overflowX !== "visible")) continue;
                 const across = Math.max(edge.left - box.left, box.right - edge.right);
@@ -73,7 +74,7 @@ def screens(player):
     def start(number):
         menu("deals")
         player["#deal-number"].fill(str(number))
-        click("#deal-number-play")
+        click("#deal-number-play", "[data-action=restart]")
 
     def play(moves):
         click(*("#draw" if move == "draw" else f'[data-card="{move}"]' for move in moves))
@@ -113,7 +114,7 @@ def screens(player):
     yield "review"
     click("#viewer [data-do=back]", "[data-action=menu]", "[data-action=restart]")
     menu("watch")
-    shown("#viewer-resume")
+    shown("#viewer-run")
     yield "solution"
     click("#viewer [data-do=back]")
     play(winning_line(TRIPEAKS, 1))
@@ -141,6 +142,7 @@ def screens(player):
     close()
     for game in ("pyramid", "klondike"):
         click("h1 button", f"#games [value={game}]")
+        shown(f"html[data-game={game}]")
         start(1)
         click("#draw", "[data-action=undo]")
         yield game
