@@ -40,6 +40,7 @@ from .world import World
 
 if TYPE_CHECKING:
     from .dialogs import Content, Dialogs
+    from .modes.puzzle import Puzzles
 
 UPKEEP_DELAY = 2.0  # seconds after a deal, when its cards have landed
 MIGRATED_AT_START = 60  # steps; enough for all but years of the first format's results
@@ -64,11 +65,13 @@ class Table:
         self.preferences = Preferences(profile, world.site, link.options)
         self.standing = Standing(profile, world.today)
         offered = (link.game.id,) if link.options.lock else world.site.games
-        self.climbs, self._rivals = Climbs(world.storage, offered), Rivals(profile)
+        self.climbs = Climbs(world.storage, offered)
+        self._rivals = Rivals(profile, self.climbs)
         self.dealer = Dealer(profile, world, self.preferences, self.climbs, self.output)
         self.dialog: Dialog[Content] | None = None
         self._dialogs: Dialogs | None = None
         self._is_ready, self._in_view, self._shown = False, True, 0
+        self._seen_on = world.today()  # when the page last came into view or left it
         self._query = ""  # the address of the player's own game
         self._rival: Play | None = None  # a friend's game on the same deal
         self._jobs: Jobs[Request] = Jobs()
@@ -104,9 +107,7 @@ class Table:
         scene = Scene(
             look,
             notice,
-            hud.deal(
-                mode, title, own, self.preferences.deals(game), finding=bool(self._dealing.tasks)
-            ),
+            hud.deal(mode, title, own, finding=bool(self._dealing.tasks)),
             query + links.options_query(options),
             cards_shown(position, mode.marks),
             hud.draw_button(position, mode.marks),
@@ -137,10 +138,10 @@ class Table:
         something else."""
         match intent:
             case "hide" | "show":
-                self._in_view = intent == "show"
+                self._in_view, today = intent == "show", self.world.today()
                 if self._is_ready:
                     self._run_clock()
-                    is_new_day = self.standing.today != self.world.today()
+                    is_new_day, self._seen_on = self._seen_on != today, today
                     self._catch_up() if self._in_view else self.dealer.session.save()
                     if self._in_view and is_new_day and not self.dialog and self._is_morning():
                         self._open("today")
@@ -206,7 +207,8 @@ class Table:
                 day, number = which.split()
                 self._deal_by(dealer.open_stage(date.fromisoformat(day), int(number), afresh=True))
             case Pick("day-puzzle", game_id):
-                self._find_puzzle(GAMES[game_id])
+                puzzles = self._puzzles(GAMES[game_id])
+                self._dealing.start("deal", puzzles.numbered(puzzles.daily))
             case "review" if "review" in self.mode.accepts:
                 from .modes.review import Reviewing
 
@@ -337,9 +339,9 @@ class Table:
         self._jobs.start("upkeep", self._keep_up())
 
     def _follow(self, link: links.Link) -> Job[Request]:
-        was_on_table = self.profile.on_table(link.game)
+        was = self.profile.history.get(link.game, self.profile.on_table(link.game))
         is_new = yield from self.dealer.follow(link)
-        fault = link.fault or (yield from self._take_rivals(link))
+        fault = link.fault or (yield from self._rivals.take(link, self.dealer.session.attempt))
         self._show_game()
         session, attempt = self.dealer.session, self.dealer.session.attempt
         if is_new:
@@ -354,54 +356,36 @@ class Table:
             from .modes.stepping import Replaying
 
             return Replaying(link.replay, session.play, self.output)
+        is_restored = was and was.id == attempt.id and was.at < self.world.midnight()
         if link.solve:
             self.send(Open("solve"))
             self.send("entry-resume")
         elif link.puzzle:
-            self._find_puzzle(link.game, link.puzzle)
+            self._dealing.start("deal", self._puzzles(link.game).numbered(link.puzzle))
+        elif link.practise:
+            self._dealing.start("deal", self._puzzles(link.game).own_mistake(link.practise))
+        elif link.lesson and self.preferences.options.hints:
+            from .modes.lesson import Course
+
+            course = Course(link.game, self.profile, self.world, self.output)
+            self._dealing.start("deal", course.lesson(link.lesson))
         elif link.climb and not link.stage and not fault:
             self.send(Pick("climb", link.climb.isoformat()))
-        elif (
-            not fault
-            and (attempt.id == was_on_table or not link.names_a_deal)
-            and self._is_morning()
-        ):
+        elif not fault and (is_restored or not link.names_a_deal) and self._is_morning():
             self._open("today")
-        return None
-
-    def _take_rivals(self, link: links.Link) -> Steps[str | None]:
-        """Keep the friend's games that a link carries. Returns what is wrong with them."""
-        slots, games = [self.dealer.session.attempt.slot], [link.rival]
-        if link.rival and link.climb and not link.stage:
-            stages = yield from self.climbs.day(link.climb)
-            slots, games = [stage.slot for stage in stages], link.rival.split(".", len(stages) - 1)
-        try:
-            for slot, moves in zip(slots, games, strict=False):
-                if moves:
-                    self._rivals.keep(*slot, moves)
-        except ValueError as error:
-            return str(error)
         return None
 
     def _is_morning(self) -> bool:
         """Whether the player is back on a later day, with no game to go on with."""
-        attempt, history = self.dealer.session.attempt, self.profile.history
-        if (
-            self.preferences.options.embedded
-            or attempt.in_progress
-            or not isinstance(self.mode, Playing)
-            or self._rival
-        ):
+        attempt, is_embedded = self.dealer.session.attempt, self.preferences.options.embedded
+        if is_embedded or attempt.in_progress or self._rival or not isinstance(self.mode, Playing):
             return False
-        played = [one.at for game in GAMES.values() for one in history.recent(game) if one.begun]
-        return bool(played) and max(played) < self.world.now() - self.world.seconds_today()
+        return self.standing.last_played_before(self.world.midnight(), attempt.game)
 
-    def _find_puzzle(self, game: Game, number: int | None = None) -> None:
-        """Without a number, today's."""
+    def _puzzles(self, game: Game) -> Puzzles:
         from .modes.puzzle import Puzzles
 
-        puzzles = Puzzles(game, self.profile, self.world, self.output)
-        self._dealing.start("deal", puzzles.numbered(number or puzzles.daily))
+        return Puzzles(game, self.profile, self.world, self.output)
 
     def _deal(self, game: Game, choice: str = "") -> None:
         self._deal_by(
