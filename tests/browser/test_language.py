@@ -136,7 +136,7 @@ def test_only_the_language_in_use_is_downloaded_and_it_works_offline(new_page, s
     with StaticServer(site_directory, prefix="/", habits=ITCH_IO) as server:
         page.goto(f"{server.url}index.html")
         ready(page)
-    asked = " ".join(each.path for each in server.log)
+    asked = " ".join("/" + each.path.lstrip("/") for each in server.log)
     assert set(re.findall(r"/(de|es|fr|ja|pt-BR|ru)/|words-([a-zA-Z-]+)-\w+/words", asked)) == {
         ("de", ""),
         ("", "de"),

@@ -22,8 +22,7 @@ from ...store.figures import first_tries
 from ...store.profile import Profile
 from ...store.ratings import Rating
 from ...text.reasons import dead_end_words, reason_words
-from ...words import _, all_of, card_name, card_names, ngettext, number, sentences
-from ..hud import CHOICE_NAMES
+from ...words import _, all_of, card_name, card_names, ngettext, number, pgettext, sentences
 from ..intents import Intent
 from ..jobs import Job
 from ..output import Hand, Notice, Output, Shake, Sound
@@ -166,7 +165,7 @@ class Puzzling(Handling):
     def dress(self, scene: Scene) -> Scene:
         solved, heading = self.state == "solved", self.title()
         if self.number:
-            heading += f" · {_(CHOICE_NAMES[puzzles.level_of(self.number)])}"
+            heading += f" · {_level_name(puzzles.level_of(self.number))}"
         piles = () if solved else tuple(_spread(self.position, self.marks))
         finding = self.jobs.is_busy("next")
         bar = PuzzleBar(heading, self._rating, self.state, self._comment, piles, finding)
@@ -307,3 +306,11 @@ def _spread(position: Position, marks: Marks) -> Iterator[tuple[str, tuple[Shown
     for name, pile in piles:
         if pile:
             yield name, tuple(Shown("", 0, c, card_name(c), lit=c in marks.lit) for c in pile)
+
+
+def _level_name(level: str) -> str:
+    return {
+        "easy": pgettext("puzzle", "Easy"),
+        "medium": pgettext("puzzle", "Medium"),
+        "hard": pgettext("puzzle", "Hard"),
+    }[level]
