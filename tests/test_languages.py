@@ -105,9 +105,9 @@ def test_markup_is_translated_by_the_sentence_and_a_translation_stays_text():
         (None, "Close"): '"Zu"',
         ("verb", "Go to <1>{name}</1> <2/>"): "<2/> <1>{name}</1> <b> & los",
     }
-    html = '<p data-context="verb" title="Close"><svg></svg>Go to\n<a href="x">{{name}}</a> <i></i></p>${more}'
+    html = '<p data-context="verb" title="Close"><svg></svg>Go to\n<a>{{name}}</a> <i></i></p>${x}'
     assert markup.translated(html, lambda *message: said[message]) == (
-        '<p title="&quot;Zu&quot;"><svg></svg><i></i> <a href="x">{{name}}</a> &lt;b&gt; &amp; los</p>${more}'
+        '<p title="&quot;Zu&quot;"><svg></svg><i></i> <a>{{name}}</a> &lt;b&gt; &amp; los</p>${x}'
     )
 
 
@@ -167,7 +167,7 @@ def test_a_language_that_is_dropped_leaves_nothing_behind(kit, tmp_path):
         write_site(make_site(kit, Config(games=("golf",), languages=codes)), tmp_path / folder)
 
     build("", "en", "de")
-    build("copy", "en")
+    build("old", "en")
     build("", "en")
     assert [*tmp_path.glob("de"), *tmp_path.glob("assets/words-de-*")] == []
-    assert (tmp_path / "copy/golf/index.html").exists()
+    assert (tmp_path / "old/golf/index.html").exists()

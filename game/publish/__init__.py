@@ -14,6 +14,9 @@ Files = Mapping[str, bytes]
 ASSETS = "assets"
 """The site's folder of files whose addresses change whenever their content does."""
 
+LANGUAGE_TAG = r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?"
+"""What the name of a language's catalogue, and of its folder of pages, must match."""
+
 SIGNATURE = "summit-solitaire"
 """Stands in each page that is made here, whatever the site is called."""
 

@@ -6,7 +6,8 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from . import ASSETS, SIGNATURE, Files, PublishError
+from ..catalog import GAMES
+from . import ASSETS, LANGUAGE_TAG, SIGNATURE, Files, PublishError
 
 _HASH = "[0-9a-f]" * 12
 _RUNTIME = f"{ASSETS}/runtime-{_HASH}"  # Every site has this folder, and it is made first.
@@ -67,13 +68,13 @@ def _remove_stale(files: Files, target: Path) -> None:
     current = {(target / name).parent for name in files}
     for folder in set(target.glob(f"{ASSETS}/*-{_HASH}")) - current:
         shutil.rmtree(folder)
-    # The deepest come first, so that a language's folder is empty by the time it is reached.
-    pages = (page for depth in ("*/*", "*") for page in target.glob(f"{depth}/index.html"))
-    for page in [page for page in pages if page.parent not in current and _is_ours(page)]:
-        # Another copy of the site may lie inside this one, and its pages lead to its own root.
-        root = "../" * len(page.parent.relative_to(target).parts)
-        if f'data-root="{root}"'.encode() in page.read_bytes():
-            _remove_page(page.parent)
+    # Another copy of the site may lie inside this one, in a folder that is named like a language.
+    named = (path for path in target.iterdir() if re.fullmatch(LANGUAGE_TAG, path.name))
+    languages = [path for path in named if not any(path.glob(_RUNTIME))]
+    games = [home / id for home in (target, *languages) for id in GAMES]
+    for folder in games + languages:
+        if folder not in current and _is_ours(folder / "index.html"):
+            _remove_page(folder)
     if "sitemap.xml" not in files and _is_ours(target / "sitemap.xml"):
         (target / "sitemap.xml").unlink()
 

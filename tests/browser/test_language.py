@@ -24,7 +24,8 @@ ACCENTED = str.maketrans(
 )
 READ = """() => {
     const names = ["aria-label", "title", "placeholder"];
-    const labels = [...document.querySelectorAll("body *")].flatMap((e) => names.map((n) => e.getAttribute(n)));
+    const all = [...document.querySelectorAll("body *")];
+    const labels = all.flatMap((e) => names.map((n) => e.getAttribute(n)));
     return [document.title, document.body.innerText, ...labels].join("\\n");
 }"""
 NOT_WORDS = r"Summit Solitaire|English|\b[2-9ATJQK][cdhs]\b"

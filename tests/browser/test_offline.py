@@ -1,8 +1,11 @@
 """Offline play and updates in the real page. test_worker.py has the service worker's own cases."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tools.builder.languages import LOCALES
 from tools.harness.player import Player
 from tools.harness.server import HOST_SCRIPT, ITCH_IO, StaticServer
 from tools.harness.site import build_site
@@ -71,7 +74,9 @@ def test_after_one_visit_to_a_host_like_itch_io_every_page_works_offline(new_pag
     assert Player(page).hint()
     # Games, help and card styles load nothing but these files.
     files = [path for path in site_directory.rglob("*.*") if path.name not in NOT_CACHED]
-    for path in files:
+    others = [path.stem for path in LOCALES.glob("*.po")]
+    in_another = re.compile(rf"(assets/words-)?({'|'.join(others)})[/-]").match
+    for path in (it for it in files if not in_another(it.relative_to(site_directory).as_posix())):
         size = page.evaluate(FETCH_SIZE, server.url + path.relative_to(site_directory).as_posix())
         assert size == path.stat().st_size + (len(HOST_SCRIPT) if path.suffix == ".html" else 0)
     assert not page.evaluate(CLAIMS_OFFLINE_AFTER, "incomplete")

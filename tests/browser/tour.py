@@ -17,7 +17,8 @@ CLIPPED = """() => {
     const range = document.createRange(), how = { visibilityProperty: true, opacityProperty: true };
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement, text = node.data.trim();
-        if (!text || !parent.checkVisibility(how) || parent.closest(".unseen, .earned, select, #solve-title")) continue;
+        if (!text || !parent.checkVisibility(how)) continue;
+        if (parent.closest(".unseen, .earned, select, #solve-title")) continue;
         range.selectNodeContents(node);
         const name = `${parent.closest("[id]")?.id}: ${text.slice(0, 30)}`;
         const layer = parent.closest(".ending, #entry-controls, .heading, #notice, #draw");
@@ -30,13 +31,15 @@ CLIPPED = """() => {
                 const holds = e.matches("button, label, li, dialog, body, section, #notice");
                 if (e.id === "sides") break; // It scrolls sideways.
                 scrolls ||= /auto|scroll/.test(style.overflowY) || e === document.body;
-                if (style.display === "contents" || !(holds || style.overflowX !== "visible")) continue;
+                if (style.display === "contents") continue;
+                if (!holds && style.overflowX === "visible") continue;
                 const across = Math.max(edge.left - box.left, box.right - edge.right);
                 const down = scrolls ? 0 : Math.max(edge.top - box.top, box.bottom - edge.bottom);
                 if (Math.max(across, down) > 1) faults.push(`${name} is clipped`);
             }
             for (const [other, b, itsLayer] of seen) {
-                const gap = Math.max(b.left - right, left - b.right, b.top - box.bottom, box.top - b.bottom);
+                const beside = Math.max(b.left - right, left - b.right);
+                const gap = Math.max(beside, b.top - box.bottom, box.top - b.bottom);
                 if (gap < -1 && layer === itsLayer) faults.push(`${name} overlaps ${other}`);
             }
             seen.push([name, box, layer]);

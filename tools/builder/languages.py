@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
+from game.publish import LANGUAGE_TAG
 from game.translation import CONTEXT, Catalogue
 from game.words import Formats
 
@@ -22,7 +23,7 @@ def catalogues() -> list[Catalogue]:
 def read(path: Path) -> Catalogue:
     """The file's name is its language's tag. A message that is marked as fuzzy is left out."""
     try:
-        if not re.fullmatch(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?", path.stem):
+        if not re.fullmatch(LANGUAGE_TAG, path.stem):
             raise ValueError("name it for its language, as in it.po or pt-PT.po")
         messages = dict(_entries(path.read_text(encoding="utf-8-sig")))
         plural = re.search(r"\bplural=([^;\n]+)", messages.pop("", [""])[0])
