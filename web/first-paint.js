@@ -11,7 +11,7 @@ window.firstPaint = (() => {
   const address = new URLSearchParams(query);
   const embedded = address.get("embed") === "1";
   // The embeds on one host keep their games apart from the main site's, and from other hosts'.
-  const host = document.referrer.split("/")[2] || "";
+  const { host } = pageLanguage;
   const prefix = embedded ? `summit-solitaire-embed:${host}:` : "summit-solitaire:";
   const seat = embedded ? history.state?.seat || freeSeat() : "";
   // What page/early.py takes over: the deal on show, whether it was picked here, and the input.
@@ -130,7 +130,7 @@ window.firstPaint = (() => {
     return attemptsOf(game).some(mayBeBegun) ? null : OPENINGS[game];
   }
 
-  function paint({ names, cards, texts, status }, deck) {
+  function paint({ names, cards, texts, status, language = "en" }, deck) {
     const elements = document.querySelectorAll(".card");
     cards.split(" ").forEach((row, place) =>
       row.split(",").forEach((cell, column) => {
@@ -139,7 +139,10 @@ window.firstPaint = (() => {
         elements[place].setAttribute(names[column], value === undefined ? cell : value);
       }),
     );
-    for (const [id, text] of Object.entries(texts)) document.getElementById(id).textContent = text;
+    for (const [id, text] of Object.entries(texts)) {
+      // A picture from before a change of language still has the right figures.
+      if (language === root.lang || !/\p{L}/u.test(text)) document.getElementById(id).textContent = text;
+    }
     Object.assign(root.dataset, { status, dealt: "" });
   }
 
@@ -179,9 +182,14 @@ window.firstPaint = (() => {
   }
 
   if (embedded) withStorage(keepTabsGames);
+  const stays = pageLanguage.settle((stored("settings") || {}).language);
+  if (!stays) {
+    root.style.display = "none";
+    globalThis.loadingStatus?.finish();
+  }
   chooseLook();
   const game = chooseGame();
-  const deal = game && root.dataset.loading === "busy" ? chooseDeal(game) : "";
+  const deal = game && stays && root.dataset.loading === "busy" ? chooseDeal(game) : "";
   const deck = deal && deckOf(deal);
   const picture = deck && pictureOf(game, deal);
   if (picture) {

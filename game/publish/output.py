@@ -7,7 +7,7 @@ import zipfile
 from pathlib import Path
 
 from ..catalog import GAMES
-from . import ASSETS, SIGNATURE, Files, PublishError
+from . import ASSETS, LANGUAGE_TAG, SIGNATURE, Files, PublishError
 
 _HASH = "[0-9a-f]" * 12
 _RUNTIME = f"{ASSETS}/runtime-{_HASH}"  # Every site has this folder, and it is made first.
@@ -60,7 +60,7 @@ def _write_folder(files: Files, target: Path) -> None:
 
     for name in sorted(files, key=turn):
         path = target / name
-        if name not in _REPLACEABLE or not path.exists() or _is_ours(path):
+        if path.name not in _REPLACEABLE or not path.exists() or _is_ours(path):
             _write_whole(path, files[name])
 
 
@@ -68,14 +68,24 @@ def _remove_stale(files: Files, target: Path) -> None:
     current = {(target / name).parent for name in files}
     for folder in set(target.glob(f"{ASSETS}/*-{_HASH}")) - current:
         shutil.rmtree(folder)
-    for folder in {target / id for id in GAMES} - current:
-        if _is_ours(folder / "index.html"):
-            (folder / "preview.jpg").unlink(missing_ok=True)
-            (folder / "index.html").unlink()
-            if not any(folder.iterdir()):
-                folder.rmdir()
+    # Another copy of the site may lie inside this one, in a folder that is named like a language.
+    named = (path for path in target.iterdir() if re.fullmatch(LANGUAGE_TAG, path.name))
+    languages = [path for path in named if not any(path.glob(_RUNTIME))]
+    games = [home / id for home in (target, *languages) for id in GAMES]
+    for folder in games + languages:
+        if folder not in current and _is_ours(folder / "index.html"):
+            _remove_page(folder)
     if "sitemap.xml" not in files and _is_ours(target / "sitemap.xml"):
         (target / "sitemap.xml").unlink()
+
+
+def _remove_page(folder: Path) -> None:
+    for name in ("index.html", "preview.jpg", "manifest.webmanifest"):
+        (folder / name).unlink(missing_ok=True)
+    if _is_ours(folder / "404.html"):
+        (folder / "404.html").unlink()
+    if not any(folder.iterdir()):
+        folder.rmdir()
 
 
 def _write_whole(path: Path, content: bytes) -> None:

@@ -7,33 +7,44 @@ from html import escape
 from urllib.parse import urlsplit
 
 from ..catalog import GAMES
-from ..words import _, all_of
+from ..words import _
 from . import SIGNATURE, Files, picker
 from .config import Config
+from .languages import Language, offered
 from .theme import Theme
 
 
 class Pages:
-    def __init__(self, kit: Files, config: Config, theme: Theme) -> None:
+    """Those of one language, which must be the one that is being spoken."""
+
+    def __init__(self, kit: Files, config: Config, theme: Theme, language: Language) -> None:
         self.kit = kit
+        self.language, self.languages = language, offered(kit, config)
         self.config = config
         self.theme = theme
-        self.taglines: dict[str, str] = json.loads(kit["templates/taglines.json"])
-        self.template = _offering(config.games, kit["templates/index.html"].decode())
+        titles = json.loads(self._read("titles.json"))
+        self.headings: dict[str, str] = {id: heading for id, (heading, _tagline) in titles.items()}
+        self.taglines: dict[str, str] = {id: tagline for id, (_heading, tagline) in titles.items()}
+        self.template = _offering(config.games, self._read("index.html"))
+
+    def _read(self, template: str) -> str:
+        return self.kit[f"templates/{self.language.code}/{template}"].decode()
 
     def home(self) -> bytes:
         config = self.config
         description = site_description(config)
         return self._page(
             None,
-            title=f"{config.name}: {config.tagline or _some_games(config)}",
+            title=_(
+                "{site}: {tagline}", site=config.name, tagline=config.tagline or _some_games(config)
+            ),
             description=description,
             heading=config.name,
             guide=f"<p>{escape(description)}</p>",
         )
 
     def game(self, id: str) -> bytes:
-        name = _solitaire(id)
+        name = self.headings[id]
         # The help dialog's section on this game, which only a script can open.
         (guide,) = re.findall(rf'(?s)<section data-for="{id}"[^>]*>(.*?)</section>', self.template)
         return self._page(
@@ -52,13 +63,15 @@ class Pages:
     def not_found(self) -> bytes:
         # A host shows it at any depth, so its links must start from the host's root.
         root = escape(urlsplit(self.config.site_url).path or "/")
-        return _fill(self.kit["templates/404.html"].decode(), self._common(root)).encode()
+        return _fill(self._read("404.html"), self._common(root)).encode()
 
     def _page(
         self, game: str | None, *, title: str, description: str, heading: str, guide: str
     ) -> bytes:
         config = self.config
-        root, folder = ("../", f"{game}/") if game else ("./", "")
+        page = f"{game}/" if game else ""
+        folder = self.language.folder + page
+        root = "../" * folder.count("/") or "./"
         dealt = game or config.games[0]
         site = {"name": config.name, "games": config.games, "deals": config.deals, "game": game}
         texts = {
@@ -66,12 +79,13 @@ class Pages:
             "description": description,
             "heading": heading,
             "site": json.dumps(site | {"url": config.site_url}),
+            "codes": " ".join(language.code for language in self.languages),
             "game": dealt,
             "page_kind": "game" if game else "home",
             "canonical": config.site_url + folder if config.site_url else "./",
             "preview": (config.site_url or root) + self._preview(game),
             "preview_alt": _(
-                "A game of {game}, laid out before mountains at sunrise.", game=_solitaire(dealt)
+                "A game of {game}, laid out before mountains at sunrise.", game=self.headings[dealt]
             ),
             "feedback_url": config.feedback_url,
             "felt_name": _("Standard"),
@@ -79,6 +93,8 @@ class Pages:
         markup = {
             "policy": _content_security_policy(config.site_url),
             "theme": self.theme.links(root),
+            "languages": self._choices(),
+            "alternates": self._alternates(config.site_url or root, page),
             "guide": guide,
             "credits": self._credits(),
         }
@@ -86,18 +102,35 @@ class Pages:
         return _fill(self.template, fields).encode()
 
     def _common(self, root: str) -> dict[str, str]:
+        home = root + self.language.folder
         links = (
-            f'<li><a href="{root}{id}/">{escape(GAMES[id].name)}</a> '
+            f'<li><a href="{home}{id}/">{escape(GAMES[id].title)}</a> '
             f"<span>{escape(self.taglines[id])}</span></li>"
             for id in self.config.games
         )
         return {
             "root": root,
+            "home": home,
+            "language": self.language.code,
             "name": escape(self.config.name),
             "signature": SIGNATURE,
             "colour": self.theme.colour,
             "game_links": "\n".join(links),
         }
+
+    def _choices(self) -> str:
+        return "".join(
+            f'<option value="{it.code}" lang="{it.code}">{escape(it.name)}</option>'
+            for it in self.languages
+        )
+
+    def _alternates(self, root: str, page: str) -> str:
+        folders = {it.code: it.folder for it in self.languages} | {"x-default": ""}
+        return "\n".join(
+            f'<link rel="alternate" hreflang="{code}" href="{escape(root + folder + page)}">'
+            for code, folder in folders.items()
+            if len(self.languages) > 1
+        )
 
     def _preview(self, game: str | None) -> str:
         """The home page has a picture of its own, which shows the catalog's first game."""
@@ -125,13 +158,7 @@ def _some_games(config: Config) -> str:
     names = [GAMES[id].title for id in config.games]
     if len(names) > 2:
         return _("{first}, {second} and more", first=names[0], second=names[1])
-    return all_of(names)
-
-
-def _solitaire(id: str) -> str:
-    """The word goes before any option, as in `Pyramid Solitaire, one pass`."""
-    name, comma, option = GAMES[id].title.partition(", ")
-    return _("{game} Solitaire", game=name) + comma + option
+    return _("{first} and {second}", first=names[0], second=names[1]) if names[1:] else names[0]
 
 
 def _fill(template: str, fields: Mapping[str, str]) -> str:

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from game.table.intents import Pick
-from game.table.output import Hand
+from game.table.output import ChangeLanguage, Hand
 
 from . import dom
 from .driver import send
@@ -34,7 +34,7 @@ def show_address(query: str, shown: str) -> None:
     """
     state = dom.js_object(query=query, seat=window.firstPaint.seat)
     with suppress(JsException):  # A sandboxed frame may not.
-        window.history.replaceState(state, "", window.location.pathname + shown)
+        window.history.replaceState(state, "", window.pageLanguage.addressFor(shown))
 
 
 def show_title(title: str) -> None:
@@ -67,6 +67,10 @@ def offer_update(switch_version: Callable[[], None]) -> None:
 
 def update() -> None:
     _switch_version()
+
+
+def change_language(change: ChangeLanguage) -> None:
+    window.pageLanguage.change(*change)
 
 
 def storage_risk() -> Literal["closing", "week"] | None:
