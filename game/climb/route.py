@@ -19,7 +19,7 @@ from .stages import Stage
 
 TRIES = 40  # of the casual player, on each deal
 AT_A_TIME = 4
-AIMS = (34, 25, 15, 9, 4)  # of the tries, how many meet each stage
+AIMS = (35, 25, 15, 9, 3)  # of the tries, how many meet each stage
 SLACK = 2  # tries either way, and one more for every so many deals that were passed over
 DEALS_PER_SLACK = 12
 FEWEST_MOVES = 16  # so that no stage is over before it has begun

@@ -17,7 +17,8 @@ from ..store.profile import CHOICES
 from ..words import _, long_date, one_of, sentences
 
 DEAL_CHOICES = ("any", "winnable", "easy", "medium", "hard")
-SUBJECTS = ("deal", "deck", "daily", "puzzle", "climb")  # An address may name one.
+# An address may name one of these.
+SUBJECTS = ("deal", "deck", "daily", "puzzle", "climb", "lesson", "practise")
 PACKED = "z"  # starts the short form of a game's moves, and no move
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 LONGEST_MOVES = 4000  # characters; hosts refuse an address of about twice that

@@ -80,7 +80,7 @@ def compile_library(job: Mapping[str, Any]) -> bytes:
     trees = _reachable(sources, [*job["roots"], *preloaded, *IMPORTED_BY_C])
     # A frozen module is inside the interpreter already.
     paths = (path for path in sorted(trees) if not FrozenImporter.find_spec(module_name(path)))
-    return _archive({path: _bytecode(trees[path], path) for path in paths})
+    return _archive({path: _bytecode(trees[path], path, has_lines=False) for path in paths})
 
 
 def _reachable(sources: Mapping[str, str | bytes], roots: Iterable[str]) -> dict[str, ast.Module]:
@@ -105,9 +105,14 @@ def _within_reach(name: str) -> bool:
     return not any(f"{name}.".startswith(f"{module}.") for module in OUT_OF_REACH)
 
 
-def _bytecode(source: str | ast.Module, path: str) -> bytes:
-    """Without docstrings or assertions, as `python -OO` compiles."""
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+def _bytecode(tree: ast.Module, path: str, *, has_lines: bool = True) -> bytes:
+    """Without docstrings or assertions, as `python -OO` compiles. A traceback has no columns, and
+    lines only for our own code, as the rest would be a tenth of the download."""
+    for node in ast.walk(tree):
+        if hasattr(node, "col_offset"):
+            line = vars(node)["lineno"] if has_lines else 1
+            vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return _UNCHECKED_HASH_HEADER + marshal.dumps(code)
 
 

@@ -17,6 +17,7 @@ from .site import served_site
 ICONS = WEB / "icons"
 PICTURES = ROOT / "docs/pictures"
 DEAL = 11
+DAY = "2026-12-23"
 MOVES_SHOWN = 5  # in the middle of a chain
 
 
@@ -43,8 +44,10 @@ def draw_table(browser: Browser, site: str) -> None:
     take(PICTURES / "desktop.jpg", 1280, 800)
     take(PICTURES / "phone.jpg", 390, 844)
     player.play(line[MOVES_SHOWN:])
-    player["#victory-possible"].wait_for()
+    player["#comparison div:last-child b:not(:empty)"].wait_for()
     take(PICTURES / "win.jpg", 390, 844)
+    player.open(f"?climb={DAY}")["#route button:last-child b:not(:empty)"].wait_for()
+    take(PICTURES / "today.jpg", 390, 844)
 
 
 def main() -> None:
