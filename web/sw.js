@@ -1,6 +1,6 @@
 // The service worker: keeps one whole release of the site in a cache and serves from it.
-// The build puts `const RELEASE = {version, files: {path: integrity}, pages: [path], languages}` above
-// this line. Each language has a `code`, a `folder`, and the `paths` that only it needs.
+// The build puts `const RELEASE = {version, files: {path: integrity}, pages: [path], languages}`
+// above this line. Each language has a `code`, a `folder`, and the `paths` that only it needs.
 // page/offline.py is the other end of its two messages.
 
 const SCOPE = new URL(self.registration.scope);
@@ -12,8 +12,9 @@ const PATHS = [...Object.keys(RELEASE.files), ...RELEASE.pages];
 
 // The home page is everyone's way in, and sends each visitor on to their own language.
 const [FIRST] = RELEASE.languages;
-const isWayIn = (path) => path === "index.html" || (FIRST.paths.includes(path) && path.endsWith(".js"));
-const SHARED = PATHS.filter((path) => isWayIn(path) || !RELEASE.languages.some(({ paths }) => paths.includes(path)));
+const WAY_IN = ["index.html", ...FIRST.paths.filter((path) => path.endsWith(".js"))];
+const IN_ONE_LANGUAGE = new Set(RELEASE.languages.flatMap(({ paths }) => paths));
+const SHARED = [...WAY_IN, ...PATHS.filter((path) => !IN_ONE_LANGUAGE.has(path))];
 
 const languageOf = (url) =>
   RELEASE.languages.findLast(({ folder }) => url.startsWith(SCOPE.href + folder));

@@ -57,7 +57,9 @@ def timeless_page(browser):
 
 
 def needed(server, patterns=NEEDED):
-    return [path for name in patterns for path in server.directory.glob(f"assets/*/{name}")]
+    """By an English page."""
+    paths = (path for name in patterns for path in server.directory.glob(f"assets/*/{name}"))
+    return [path for path in paths if not re.match("words-(?!en-)", path.parent.name)]
 
 
 def failure(page):
