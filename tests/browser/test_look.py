@@ -100,6 +100,7 @@ def click(player, *selectors):
 
 def switch(player, game):
     click(player, "h1 button", f"#games [value={game}]")
+    player[f"html[data-game={game}]"].wait_for(state="attached")  # A first deal may take a search.
 
 
 def start_deal_one(player):
