@@ -8,9 +8,11 @@ import sys
 
 import pytest
 
+from game import GAMES, deal, solve
 from game.publish.config import read_config
 from game.publish.site import make_site
 from tools.builder import ROOT
+from tools.harness.player import Player
 
 SETTINGS = """
 name = "Harbour Solitaire"
@@ -65,7 +67,8 @@ def test_the_wheel_exports_the_site_that_a_build_makes(installed, kit, settings,
 def test_the_wheel_solves_and_serves_a_playable_site(installed, settings, new_page):
     with installed("solve", "tripeaks", "--deal", "1", "--json") as solver:
         moves = json.load(solver.stdout)["moves"]
-    first_card = next(move for move in moves if move != "draw")
+    start = GAMES["tripeaks"].start(deal(1))
+    assert start.after(moves).status == "won"
 
     with installed("serve", "--port", "0", *settings) as server:
         try:
@@ -76,9 +79,6 @@ def test_the_wheel_solves_and_serves_a_playable_site(installed, settings, new_pa
             assert page.title().endswith("Harbour Solitaire")
             felt, back = page.evaluate(COLOURS)
             assert (felt, back) == ("#1D4E6B", "rgb(122, 31, 43)")
-            for _ in range(moves.index(first_card)):
-                page.click("[data-action=draw]")
-            page.click("[data-action=hint]")
-            page.wait_for_selector(f"[data-card='{first_card}'][data-hint]")
+            assert solve(start.play(Player(page).hint())).winnable
         finally:
             server.terminate()

@@ -136,6 +136,7 @@ class Player:
 
     def switch(self, game_id: str) -> None:
         self.press("h1 button", f"#games [value={game_id}]")
+        self[f"html[data-game={game_id}]"].wait_for(state="attached")
 
     def type_deal(self, number: int | str) -> None:
         self.menu("deals")
