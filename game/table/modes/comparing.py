@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ...rules import Position
 from ...rules.play import Play
 from ...rules.view import view_of
+from ...store.attempts import state_of
 from ...words import _, ngettext, number, sentences
 from ..jobs import Job
 from ..output import Output
@@ -51,12 +52,10 @@ class Comparing:
 
     @property
     def _is_par_known(self) -> bool:
-        end, target = self._advised, self._target
-        is_over = target.is_met(end) or target.is_missed(end) if target else end.status != "playing"
-        return is_over or self._moves >= MOST_MOVES
+        return state_of(self._advised, self._target) != "open" or self._moves >= MOST_MOVES
 
     def _merit(self, end: Position) -> tuple[bool, int]:
-        return self._target.is_met(end) if self._target else not end.cards_left, end.points
+        return state_of(end, self._target) == "won", end.points
 
     def _how(self, end: Position) -> str:
         if self._target:
