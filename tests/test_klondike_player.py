@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game import solve
-from game.coach.chances import Estimator
+from game.coach.chances import Estimator, has_secrets
 from game.coach.grades import _instead_of
 from game.fair.advice import advise
 from game.rules import cards_of
@@ -83,7 +83,7 @@ def test_what_speaks_against_a_move():
 
 @BOTH
 def test_the_better_move_for_an_ace_is_never_to_lay_it_on_a_two(game):
-    position = arranged(game, ["2h", "Kd | 7h", "8s"], "9c Tc Jc", "4c As")
+    position = arranged(game, ["2h", "Kd | 7h", "Kc | 8s"], "9c Tc Jc", "4c As")
     view = view_of(position)
     assert "As-2h" in view.moves()
     assert "As-2h" not in finish(_instead_of(Estimator(), position, "draw"))
@@ -105,3 +105,12 @@ def test_a_dead_end_is_dead(game):
             proofs += 1
             assert solve(position).winnable is False
     assert proofs > 5
+
+
+def test_with_nothing_hidden_advice_wins_whenever_the_solver_can():
+    for number, strayed in ((28, 24), (79, 6), (79, 18), *((n, 12) for n in range(1, 5))):
+        position = start(THREE, number)
+        for move in solve(position).moves:
+            position = position.play(move) if has_secrets(position) else position
+        *_, position = wander(position, Random(number), strayed + 1)
+        assert (followed(position) == "won") == solve(position).winnable

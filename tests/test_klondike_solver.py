@@ -103,7 +103,7 @@ def test_an_easier_game_is_won_wherever_the_real_one_is(strict):
 
 def test_a_state_that_was_dead_is_tried_again_with_more_on_offer():
     searcher = Search(arranged(THREE, [], "Ks Qs Js", built=(13, 13, 13, 10)))
-    assert not finish(searcher._wins((*searcher.board.start[:4], 0)))
+    assert not finish(searcher.wins((*searcher.board.start[:4], 0)))
     assert finish(searcher.plan())
 
 

@@ -64,7 +64,7 @@ def test_advice_is_never_blamed_or_refuted_and_is_exact_with_nothing_hidden(game
                 assert told.judgements[made].grade != "mistake"
                 assert told.judgements[made].cost == 0
                 assert not player.dead_end(view.after(advised))
-                if position.game.passes and not has_secrets(position):
+                if not has_secrets(position):
                     assert told.winnable[made + 1]
 
 

@@ -92,7 +92,7 @@ class Estimator:
 def _certain(position: Position) -> Steps[float | None]:
     if position.status != "playing":
         return float(position.status == "won")
-    if position.game.passes and not has_secrets(position):  # There, Advice is exact.
+    if not has_secrets(position):  # There, Advice is exact.
         verdict = yield from can_win(position)
         return None if verdict is None else float(verdict)
     return None

@@ -30,7 +30,7 @@ def winnable_deal(
         return not level or level == (yield from level_of(start))
 
     mostly_winnable = MEASURED[game.id].winnable > 0.5
-    first, second = (has_level, _soon_won) if mostly_winnable else (_soon_won, has_level)
+    first, second = (has_level, soon_won) if mostly_winnable else (soon_won, has_level)
     while True:
         number = pick()
         start = game.start(deal(number))
@@ -39,7 +39,7 @@ def winnable_deal(
         yield
 
 
-def _soon_won(start: Position) -> Steps[bool]:
+def soon_won(start: Position) -> Steps[bool]:
     """In a game whose search may be long, a deal that is hard to decide is passed over."""
     steps = search(start)
     if start.game.work_limit:

@@ -7,15 +7,16 @@ checking use different deals.
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count, islice
 from typing import NamedTuple
 
-from game import GAMES, deal, search
+from game import GAMES, deal
 from game.coach.chances import chances_of, evidence, terms_of
-from game.coach.deals import PATIENCE
+from game.coach.deals import soon_won
 from game.measured import MEASURED
 from game.rules import Game
-from game.rules.solving import UNDECIDED
-from game.steps import finish, limited
+from game.steps import finish
 
 from .logistic import fit
 from .sampling import FIRST_FITTED, Record, casual_opening, record_of
@@ -29,10 +30,12 @@ class Trial(NamedTuple):
     winnable: bool  # the deal could be chosen as a winnable one
 
 
+def could_be_chosen(game: Game, number: int) -> bool:
+    return finish(soon_won(game.start(deal(number))))
+
+
 def trial_of(game: Game, number: int) -> Trial:
-    steps = search(game.start(deal(number)))
-    verdict = finish(limited(steps, range(PATIENCE), UNDECIDED) if game.work_limit else steps)
-    return Trial(record_of(game, number, 1, casual_opening(number)), bool(verdict.winnable))
+    return Trial(record_of(game, number, 1, casual_opening(number)), could_be_chosen(game, number))
 
 
 def _open_positions(record: Record) -> Iterator[int]:
@@ -60,45 +63,49 @@ def fitted_hindsight(game: Game, trials: Sequence[Trial]) -> tuple[float, ...]:
 def gaps(game: Game, trials: Sequence[Trial], *, winnable: bool) -> list[str]:
     """For each band, the share won less the chance shown, in points, and its standard error."""
     bands: list[dict[int, list[float]]] = [defaultdict(list) for _ in range(BANDS)]
-    for index, (record, could_win) in enumerate(trials):
-        if could_win or not winnable:
-            chances = chances_of(game, record.estimates, winnable=winnable).before
-            for made in _open_positions(record):
-                band = min(int(BANDS * chances[made]), BANDS - 1)
-                bands[band][index].append(record.won - chances[made])
+    for index, (record, _) in enumerate(trials):
+        chances = chances_of(game, record.estimates, winnable=winnable).before
+        for made in _open_positions(record):
+            band = min(int(BANDS * chances[made]), BANDS - 1)
+            bands[band][index].append(record.won - chances[made])
     return [_gap(list(band.values())) if len(band) >= FEWEST_GAMES else "–" for band in bands]
 
 
 def _gap(misses: list[list[float]]) -> str:
     """The positions of one deal stand or fall together, so the error is taken over deals."""
-    count = sum(map(len, misses))
-    mean = sum(map(sum, misses)) / count
-    error = sum((sum(own) - mean * len(own)) ** 2 for own in misses) ** 0.5 / count
+    positions = sum(map(len, misses))
+    mean = sum(map(sum, misses)) / positions
+    error = sum((sum(own) - mean * len(own)) ** 2 for own in misses) ** 0.5 / positions
     return f"{100 * mean:+.0f} ±{100 * error:.0f}"
 
 
-def report(game: Game, trials: Sequence[Trial]) -> Iterator[str]:
-    for winnable, kind in ((False, "random"), (True, "winnable")):
-        count = sum(trial.winnable or not winnable for trial in trials)
-        cells = " | ".join(gaps(game, trials, winnable=winnable))
-        yield f"| `{game.id}` | {count:,} {kind} | {cells} |"
+def report(game: Game, deals: int) -> Iterator[str]:
+    """A row for the first so many deals, and one for as many of the first winnable ones."""
+    trials = {number: trial_of(game, number) for number in range(1, deals + 1)}
+    yield _row(game, "random", gaps(game, list(trials.values()), winnable=False))
+    winnable = islice(filter(partial(could_be_chosen, game), count(1)), deals)
+    chosen = [trials.get(number) or trial_of(game, number) for number in winnable]
+    yield _row(game, "winnable", gaps(game, chosen, winnable=True))
+
+
+def _row(game: Game, kind: str, cells: Sequence[str]) -> str:
+    return f"| `{game.id}` | {kind} | {' | '.join(cells)} |"
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.training.calibrate", description=__doc__)
     parser.add_argument("games", nargs="+", choices=GAMES, metavar="GAME")
-    parser.add_argument("--deals", type=int, default=1_000)
+    parser.add_argument("--deals", type=int, default=2_000)
     parser.add_argument("--fit", action="store_true", help="print weights for game/measured.py")
     given = parser.parse_args()
-    first = FIRST_FITTED if given.fit else 1
     for game in map(GAMES.__getitem__, given.games):
-        trials = [trial_of(game, number) for number in range(first, first + given.deals)]
         if given.fit:
+            trials = [trial_of(game, FIRST_FITTED + n) for n in range(given.deals)]
             a, b, c = fitted_correction(trials)
             MEASURED[game.id] = MEASURED[game.id]._replace(correction=(a, b, c))
             print(f"{game.id}: {(a, b, c)}, {fitted_hindsight(game, trials)}", flush=True)
         else:
-            print(*report(game, trials), sep="\n", flush=True)
+            print(*report(game, given.deals), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

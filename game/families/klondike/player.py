@@ -1,23 +1,27 @@
 """Klondike's fair player.
 
 It has no memory, yet cannot go round in circles. It aims at one step that cannot be undone, and
-takes a shortest way there. Moves that can be undone never change that aim.
+takes a shortest way there. Moves that can be undone never change that aim. Once nothing is
+hidden, it aims only at a step after which the solver still wins.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...fair.certainty import in_full
 from ...rules import Move, Position, cards_of
 from ...rules.advising import Reason
 from ...rules.view import HIDDEN, View
+from ...steps import finish
 from . import reasons
 from .assists import best_move, finishing_line, safe_move
-from .board import BIT, Board, Step
+from .board import BIT, Board, State, Step
 from .choices import forced, settled, steps_of
 from .lines import move_for
 from .odds import WEIGHTS, best_plan, chance
 from .rules import goes_up
+from .solver import Search
 
 
 class Aim(NamedTuple):
@@ -29,7 +33,7 @@ class Aim(NamedTuple):
 
 class KlondikePlayer:
     def choose(self, view: View) -> Move:
-        position, game = view.seen, view.seen.game
+        position, game = in_full(view) or view.seen, view.seen.game
         if not position.table and (move := _tidy_up(position)):
             return move
         aim, safe = _aim(rested(position)), safe_move(position)
@@ -46,9 +50,8 @@ class KlondikePlayer:
         return chance(rested(view.after(move).seen))
 
     def reason(self, view: View, move: Move) -> Reason:
-        return reasons.reason(
-            view.seen, move, None if cards_of(move) else _aim(rested(view.seen)).step
-        )
+        aim = None if cards_of(move) else _aim(rested(in_full(view) or view.seen)).step
+        return reasons.reason(view.seen, move, aim)
 
     def is_harmless(self, view: View, move: Move) -> bool:
         if view.seen.game.cards_per_draw > 1 and move in view.seen.wastes[0]:
@@ -108,14 +111,20 @@ def _aim(position: Position) -> Aim:
         steps.append((card, True))
     if all_seen:  # Even a lost game is not over while anything plays.
         steps += sorted({step for state in ways for step in board.steps(state) if step[0] & fixed})
-    doomed = None  # A step that leaves no card to turn over is the last resort.
+    keeps_hope = _hope_test(position, board, all_seen=all_seen)
+    doomed = None  # A step that is known to lose is the last resort.
     for step in steps:
-        if (state := next((one for one in ways if board.allows(one, step)), None)) is None:
-            continue
-        aim = Aim(step, ways[state] or step)
-        if not (
-            all_seen and position.table and reasons.nothing_turns(board, board.after(state, *step))
-        ):
-            return aim
-        doomed = doomed or aim
+        for state in (one for one in ways if board.allows(one, step)):
+            aim = Aim(step, ways[state] or step)
+            if keeps_hope(board.after(state, *step)):
+                return aim
+            doomed = doomed or aim
     return doomed or Aim(None, ways[top] if all_seen else None)
+
+
+def _hope_test(position: Position, board: Board, *, all_seen: bool) -> Callable[[State], bool]:
+    """Whether a state may still be won, as far as the cards in sight can tell."""
+    if HIDDEN not in position.deck:
+        search = Search(position)
+        return lambda state: finish(search.wins(settled(board, state)))
+    return lambda state: not (all_seen and reasons.nothing_turns(board, state))

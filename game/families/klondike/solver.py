@@ -77,7 +77,7 @@ class Search:
     def plan(self) -> Steps[list[Step] | None]:
         """Steps that solve the board, or None if there are none."""
         board, state = self.board, self.board.start
-        if not (yield from self._wins(settled(board, state))):
+        if not (yield from self.wins(settled(board, state))):
             return None
         steps: list[Step] = []
         route: list[Choice] = []
@@ -90,7 +90,8 @@ class Search:
             state = board.after(state, *choice)
         return steps
 
-    def _wins(self, state: State) -> Steps[bool]:
+    def wins(self, state: State) -> Steps[bool]:
+        """`state` must be settled."""
         if state in self._won or self.board.is_solved(state):
             return True
         up, heads, talon, _, offered = state
@@ -103,9 +104,9 @@ class Search:
             yield
         easier = self._easier
         for n, (_, after, route) in enumerate(self._options(state)):
-            if n == 1 and easier and not (yield from easier._wins(easier._adopted(state))):
+            if n == 1 and easier and not (yield from easier.wins(easier._adopted(state))):
                 break
-            if (yield from self._wins(after)):
+            if (yield from self.wins(after)):
                 if len(self._won) >= MOST_WON:  # Never in the real game, which stops at a win.
                     self._won.clear()
                 self._won[state] = route
