@@ -9,7 +9,7 @@ from .rules.view import View, view_of
 from .solver import search, search_target, solve
 from .text.decks import read_deck, read_position
 
-Best = Solution  # what the answer for a goal is called in the docs
+Best = Solution  # the public name of the answer for a goal
 
 
 def advise(view: View) -> str:

@@ -39,3 +39,18 @@ def arranged(game_id, tableau, waste="", stock=""):
     start = game.start(tableau + gone + waste + stock)
     wastes = (waste, *start.wastes[1:])
     return start._replace(table=(1 << len(tableau)) - 1, stock=stock, wastes=wastes)
+
+
+def lookalike(position, dice):
+    """A position that looks the same to the player."""
+    hidden = sorted(position.game.hidden(position))
+    swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+
+    def shuffled(cards):
+        return tuple(swap.get(card, card) for card in cards)
+
+    return position._replace(
+        deck=shuffled(position.deck),
+        stock=shuffled(position.stock),
+        piles=tuple(map(shuffled, position.piles)),
+    )

@@ -13,9 +13,10 @@ from game.measured import MEASURED
 from game.rules.view import view_of
 from game.steps import finish
 from tests.klondike import THREE, arranged
+from tests.positions import lookalike
 from tools.training import calibrate
 from tools.training.logistic import fit
-from tools.training.sampling import reshuffled, samples
+from tools.training.sampling import samples
 
 
 @pytest.mark.parametrize("game_id", MEASURED)
@@ -28,7 +29,7 @@ def test_a_correction_keeps_the_order_of_the_estimates(game_id):
 @pytest.mark.parametrize("game_id", ["tripeaks", "pyramid", "klondike-draw-three"])
 def test_a_reshuffle_moves_the_hidden_cards_and_no_others(game_id):
     position = GAMES[game_id].start(deal(1)).play("draw")
-    twin = reshuffled(position, Random(1))
+    twin = lookalike(position, Random(1))
     assert view_of(twin) == view_of(position)
     assert twin.stock != position.stock
     assert twin == GAMES[game_id].start(twin.deck).play("draw")

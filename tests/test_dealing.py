@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from game import GAMES, deal, solve
-from game.coach.deals import LEVELS, daily_deal, level_of
+from game.coach.deals import daily_deal
+from game.coach.levels import LEVELS, level_of
 from game.steps import finish
 from tests.support import SITE, TRIANGLE, TRIPEAKS, Browser, results_of, winning_line
 

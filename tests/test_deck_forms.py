@@ -12,7 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import GAMES, DeckError, deal, read_deck, read_position, solve, view_of
-from game.rules.setups import EMPTY, Column, PositionError, Setup, position_of
+from game.rules.setups import Column, PositionError, Setup, position_of
+from game.rules.view import EMPTY
 from game.text.decks import read_stream
 from game.text.decks.shapes import OtherGameError
 from tests import klondike

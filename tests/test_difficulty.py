@@ -7,10 +7,11 @@ from statistics import fmean
 import pytest
 
 from game import GAMES, deal, solve
-from game.coach.deals import LEVELS, PLAY_OUTS, WIN, ease, level_of, winnable_deal
+from game.coach.deals import winnable_deal
+from game.coach.levels import LEVELS, PLAY_OUTS, WIN, ease, level_of
 from game.measured import MEASURED
 from game.steps import finish
-from tools.training.measure import take_first_play
+from tools.training.bands import take_first_play
 
 
 def start_of(game_id, number):

@@ -26,8 +26,8 @@ from game.rules.layout import Layout, columns
 from game.rules.view import view_of
 from game.steps import finish
 from tests.positions import arranged, wander, with_history
+from tools.training.bands import take_first_play
 from tools.training.export import encode
-from tools.training.measure import take_first_play
 from tools.training.model import Batch
 from tools.training.train import Plan, train
 

@@ -8,7 +8,7 @@ import pytest
 
 from game import search, solve
 from game.coach import deals, oracle
-from game.coach.deals import ease
+from game.coach.levels import ease
 from game.families.klondike import solver as searching
 from game.families.klondike.board import ALL, Board
 from game.families.klondike.solver import Search

@@ -171,3 +171,9 @@ def test_a_mistake_is_practised_from_the_last_position_that_could_be_won():
     assert "only one left" in tab.send("new")["puzzle"].comment  # Next does not discard it.
     assert (tab.play(found.line)["puzzle"].state, rating(tab)) == ("solved", FIRST_RATING)
     assert tab.send("new").notice.startswith("Nothing to practise")
+
+
+def test_the_days_puzzle_does_not_use_up_a_newcomers_first_game():
+    tab = Browser().open().send("day-puzzle", "triangle")
+    tab.play(tab.table.mode.puzzle.line).send("back").send("switch", "triangle")
+    assert tab.notice == Browser().open().send("switch", "triangle").notice != ""

@@ -15,8 +15,8 @@ from game.rules.solving import UNDECIDED
 from game.rules.view import view_of
 from game.steps import finish
 from game.text import verdicts as words
+from tests.positions import lookalike
 from tests.support import TRIPEAKS, Browser, drawn_out, played_out
-from tools.training.sampling import reshuffled
 
 PYRAMID = ["4c+9d", "2c+Jc", "draw", "draw", "Kc", "3h+Tc"]  # of deal 1670323660; the last loses
 
@@ -105,7 +105,7 @@ def test_bad_luck_is_no_mistake():
 def test_a_grade_does_not_depend_on_the_hidden_cards():
     play = hasty(3)
     for position, move in zip(play.history, play.moves, strict=False):
-        twin = reshuffled(position, Random(1))
+        twin = lookalike(position, Random(1))
         assert finish(Estimator().after(twin, move)) == finish(Estimator().after(position, move))
 
 

@@ -85,7 +85,8 @@ def _describe_solve(parser: ArgumentParser) -> None:
     aim.add_argument(
         "--target",
         metavar="T",
-        help="a challenge to meet: win, draws:N, passes:N, points:N, chain:N or rank:A:N",
+        help="a challenge to meet: win, draws:N, passes:N, points:N, chain:N, rank:A:N, "
+        "suit:h:N, faces:N or peaks:N",
     )
     aim.add_argument(
         "--goal",

@@ -1,1 +1,1 @@
-"""Everything that is told to a player on the strength of a proof."""
+"""What the coach finds out: facts, not words."""

@@ -1,8 +1,4 @@
-"""Deals that are proved winnable on the spot: at random, by level, or for a date.
-
-A deal's level is how close the casual player comes to winning it, so a deal has the same level on
-every device and whatever the solver does.
-"""
+"""Deals that are proved winnable on the spot: at random, by level, or for a date."""
 
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
@@ -16,6 +12,7 @@ from ..rules import Game, Position
 from ..rules.solving import UNDECIDED
 from ..solver import search
 from ..steps import Steps, limited
+from .levels import casually_won, level_of
 
 DAYS_RECOGNISED = 62
 PATIENCE = 600  # steps
@@ -87,32 +84,3 @@ def _tries_needed(game: Game) -> int:
 
 def _with_options(game: Game) -> list[Game]:
     return [game, *(GAMES[option] for option, main in OPTION_OF.items() if main == game.id)]
-
-
-LEVELS = ("easy", "medium", "hard")
-PLAY_OUTS = 48
-WIN = 10_000  # the points for a win; each card left on the tableau takes off a quarter
-
-
-def level_of(start: Position) -> Steps[str]:
-    """The level of a deal, which means something only if the deal is winnable."""
-    points = yield from ease(start)
-    return LEVELS[sum(points < least for least in MEASURED[start.game.id].bands)]
-
-
-def ease(start: Position) -> Steps[int]:
-    """The casual player's mean points on this deal, from 0 to `WIN`."""
-    points = 0
-    for playout in islice(start.game.playouts(start), PLAY_OUTS):
-        points += WIN * 3**playout.cards_left // 4**playout.cards_left
-        yield
-    return points // PLAY_OUTS
-
-
-def casually_won(start: Position) -> Steps[bool]:
-    """Whether the casual player wins any of its games on this deal."""
-    for playout in islice(start.game.playouts(start), PLAY_OUTS):
-        if not playout.cards_left:
-            return True
-        yield
-    return False

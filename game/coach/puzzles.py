@@ -41,9 +41,9 @@ def level_of(number: int) -> str:
     return list(LEVELS)[(number - 1) % len(LEVELS)]
 
 
-def number_at(level: str, chance: int) -> int:
+def number_at(level: str, roll: int) -> int:
     """The puzzle of this level that a random number picks. It is short enough to tell a friend."""
-    return chance % 333_333 * len(LEVELS) + list(LEVELS).index(level) + 1
+    return roll % 333_333 * len(LEVELS) + list(LEVELS).index(level) + 1
 
 
 def daily_number(game: Game, day: date) -> int:
@@ -126,17 +126,17 @@ def _walk(
         hopeful = (
             known != obvious and (subtle or not picky) and len(position.stock) <= LONGEST_STOCK
         )
-        winners: dict[Move, Line] = {}
+        winners: list[tuple[Move, Line]] = []
         for move in sorted(moves, key=lambda move: bool(cards_of(move))):
             after = game.make(position, move)
             rest = line[1:] if move == known else (yield from winning_line(after))
             if rest is not None:
-                winners[move] = rest
+                winners.append((move, rest))
                 if move != known or not hopeful:
                     break
         else:
             return Puzzle(dealt, tuple(prefix), position, line, obvious)
-        move, line = next(iter(winners.items()))
+        move, line = winners[0]
         prefix.append(move)
         position = game.make(position, move)
     return None

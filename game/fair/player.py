@@ -9,7 +9,8 @@ from ..rules.advising import Reason
 from ..rules.view import View
 from ..steps import finish
 from .certainty import can_win, in_full
-from .lookahead import chances, exact_chances
+from .endgame import exact_chances
+from .lookahead import chances
 from .network import Network
 from .outlook import Outlook
 

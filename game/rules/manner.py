@@ -10,9 +10,9 @@ from ..cards import Card
 from ..words import _, all_of, card_name, card_names, ngettext, pgettext, sentences
 from .game import Game
 from .position import DRAW, REDEAL, Move, Position, cards_of
+from .view import EMPTY
 
 HALF_CARD = 2  # characters, in a printed board
-GONE = ".."
 
 
 class Marks(NamedTuple):
@@ -191,7 +191,7 @@ class Manner(ABC):
         layout = self.game.layout
         rows = [[""] * len(group) for group in layout.groups]
         for slot, (group, row, x) in enumerate(layout.slots):
-            card = position.deck[slot] if position.table >> slot & 1 else GONE
+            card = position.deck[slot] if position.table >> slot & 1 else EMPTY
             rows[group][row] = rows[group][row].ljust(HALF_CARD * (x + 1)) + card
         return map("\n".join, rows)
 

@@ -9,9 +9,7 @@ from ..words import _, ngettext
 from .game import Game
 from .layout import bits, mask_of
 from .position import Pile, Position
-from .view import HIDDEN
-
-EMPTY = ".."  # a slot whose card has gone
+from .view import EMPTY, HIDDEN
 
 
 class Column(NamedTuple):

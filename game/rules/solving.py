@@ -89,3 +89,6 @@ class UnknownSolver(Solver, Protocol):
 
     def around_unknown(self, position: Position) -> Iterator[Solution | None]:
         """Ever better answers, with None at each pause. The last is `proved`."""
+
+    def sure_win(self, position: Position) -> Steps[Solution]:
+        """A win that is sure whatever the unknown cards are, if it finds one."""

@@ -6,6 +6,7 @@ from ..cards import CARDS, KING, RANK, Card
 from .position import Move, Pile, Position
 
 HIDDEN: Card = "??"
+EMPTY = ".."  # a slot whose card has gone
 UNKNOWN = 0  # the rank of a hidden card
 
 

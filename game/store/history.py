@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from datetime import date
+from itertools import chain
 from operator import attrgetter
 from zlib import crc32
 
@@ -77,8 +78,11 @@ class History:
 
     def has_played(self, game: Game, besides: int = 0) -> bool:
         """Whether an attempt has been begun, other than the one with that id."""
-        has_volumes = bool(self.vault.names(volume_prefix(game)))
-        return has_volumes or any(one.begun and one.id != besides for one in self.recent(game))
+        packed_away = (one for volume in self._volumes(game) for one in self._unpacked(volume))
+        return any(
+            one.begun and one.id != besides and one.origin != "puzzle"
+            for one in chain(self.recent(game), packed_away)
+        )
 
     def everything(self, game: Game) -> Steps[list[Attempt]]:
         """Oldest first. If an item goes while this pauses, its attempts are in one not yet read."""

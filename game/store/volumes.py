@@ -1,4 +1,4 @@
-"""Ended attempts packed by the hundred, without their moves, at a tenth of the size."""
+"""Ended attempts packed in batches, without their moves, at a tenth of the size."""
 
 import json
 import struct

@@ -11,14 +11,12 @@ BENCHMARKS = (
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmarks", description=__doc__)
-    parser.add_argument("--deals", help="deals for each game in solver and browser")
     parser.add_argument("name", nargs="?", choices=BENCHMARKS, help="default: all of them")
     parser.add_argument("options", nargs=argparse.REMAINDER, help="passed on to it")
     asked = parser.parse_args()
     for name in [asked.name] if asked.name else BENCHMARKS:
-        deals = ["--deals", asked.deals] if asked.deals and name in ("solver", "browser") else []
         # Imported late, so that `solver` runs on a Python that has no Playwright.
-        import_module(f"tools.benchmarks.{name}").main([*deals, *asked.options])
+        import_module(f"tools.benchmarks.{name}").main(asked.options)
         print()
 
 

@@ -12,11 +12,10 @@ from zipfile import ZipFile
 
 from playwright.sync_api import Page
 
-from tools.builder import ROOT
+from tools.builder import ROOT, npm
 from tools.builder.npm import NODE_MODULES
 from tools.harness.chromium import chromium
 from tools.harness.server import StaticServer
-from tools.harness.site import build_site
 
 from .measure import Figures
 from .solver import parse, print_table
@@ -52,8 +51,7 @@ def pyodide() -> Iterator[tuple[str, Callable[..., Any]]]:
 
 
 def _build_page(out: Path) -> Path:
-    if not (NODE_MODULES / "pyodide").is_dir():
-        build_site(out / "site")  # A build fetches the pinned runtime.
+    npm.install()
     shutil.copytree(NODE_MODULES / "pyodide", out / "pyodide")
     (out / "index.html").write_text("<!doctype html><title>Solver benchmark</title>")
     with ZipFile(out / "sources.zip", "w") as archive:

@@ -1,6 +1,6 @@
 """How long a puzzle takes to make in the real page, and how hard each level is.
 
-It prints the Markdown table that docs/figures.md cites. Times are the main thread's CPU time.
+Times are the main thread's CPU time.
 """
 
 import argparse

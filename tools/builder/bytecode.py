@@ -17,7 +17,7 @@ from .imports import imports_of, module_name
 
 COMMAND_LINE_ONLY = ("game/cli/", "game/__main__.py", "game/publish/")
 
-_BROWSER_MODULES = frozenset({"js", "pyodide", "pyscript"})
+_BROWSER_MODULES = frozenset({"pyodide", "pyscript"})
 # Python looks these up by name, so no import statement shows them.
 _CODECS = ("ascii", "utf_8")
 # Imported by the `site` module, and by the Python that PyScript keeps in a JavaScript string.

@@ -16,7 +16,7 @@ class Import(NamedTuple):
 
 
 def module_name(path: str) -> str:
-    """`game/solver/__init__.py` gives `game.solver`."""
+    """`game/rules/__init__.py` gives `game.rules`."""
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 

@@ -10,9 +10,9 @@ from game.store.vault import encoded
 from game.store.volumes import batches, packed
 
 
-def history(count: int, seed: int = 1) -> list[Attempt]:
+def history(count: int) -> list[Attempt]:
     """As the first format knew them: ten games a day, the first of each day being the daily one."""
-    random, attempts, at = Random(seed), [], 1_600_000_000.0
+    random, attempts, at = Random(1), [], 1_600_000_000.0
     for n, number in enumerate(random.sample(range(1000, 2**31), count)):
         at = round(at + random.uniform(60, 17_000), 3)
         day = None if n % 10 else date.fromordinal(737_700 + n // 10)

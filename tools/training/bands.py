@@ -3,15 +3,29 @@
 import argparse
 from collections.abc import Iterator
 from itertools import count, islice, takewhile
+from statistics import fmean
 
 from game import GAMES, Position, deal
-from game.coach.deals import LEVELS, ease, level_of, winnable_deal
+from game.cli.census import Count, interval
+from game.coach.deals import winnable_deal
+from game.coach.levels import LEVELS, ease, level_of
 from game.fair.advice import play_out
 from game.rules import Game
 from game.steps import finish
 
 from . import FIRST_TUNING_DEAL
-from .measure import rate, take_first_play
+
+
+def take_first_play(position: Position) -> bool:
+    """Whether a player wins who takes the first play in sight, and draws when there is none."""
+    while moves := position.moves():
+        position = position.play(moves[0])
+    return position.status == "won"
+
+
+def rate(wins: list[bool]) -> str:
+    low, high = interval(Count(len(wins), sum(wins), 0))
+    return f"{sum(wins):,} of {len(wins):,}, {fmean(wins):.1%} ({low:.1%} to {high:.1%})"
 
 
 def winnable(game: Game, first: int) -> Iterator[int]:

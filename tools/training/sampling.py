@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game import Position
 from game.coach.chances import Estimate, Estimator
-from game.rules import Game, Move, Pile
+from game.rules import Game, Move
 from game.rules.play import Play
 from game.rules.view import view_of
 from game.steps import finish
@@ -72,18 +72,3 @@ def samples(game: Game, numbers: Iterable[int]) -> Iterator[tuple[Position, bool
         for position in play.history[casual:-1]:
             if dice.random() < SAMPLED and not game.fair_player().dead_end(view_of(position)):
                 yield position, play.position.status == "won"
-
-
-def reshuffled(position: Position, dice: Random) -> Position:
-    """A position that looks the same to the player."""
-    hidden = sorted(position.game.hidden(position))
-    swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
-
-    def shuffled(cards: Pile) -> Pile:
-        return tuple(swap.get(card, card) for card in cards)
-
-    return position._replace(
-        deck=shuffled(position.deck),
-        stock=shuffled(position.stock),
-        piles=tuple(map(shuffled, position.piles)),
-    )

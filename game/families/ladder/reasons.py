@@ -98,7 +98,9 @@ def dead_end(game: Ladder, view: View) -> Reason | None:
         return None
     cards, shared = found
     kind: Proof = "too-few-steps" if shared else "no-step"
-    return Reason(kind, len(shared), cards, _in_sight(seen, shared, cards), _ranks(game, cards))
+    return Reason(
+        kind, len(shared), cards, _in_sight(seen, shared, cards), neighbours(game, *cards)
+    )
 
 
 def _running_out(game: Ladder, view: View, move: Move, better: Move) -> Reason | None:
@@ -117,7 +119,7 @@ def _running_out(game: Ladder, view: View, move: Move, better: Move) -> Reason |
         return None
     count, card = min(scarce)
     others = _in_sight(after, steps[card], [card])
-    return Reason("few-steps", count, (card,), others, _ranks(game, [card]))
+    return Reason("few-steps", count, (card,), others, neighbours(game, card))
 
 
 def _steps(game: Ladder, seen: Position) -> dict[Card, list[Card]]:
@@ -131,12 +133,6 @@ def _steps(game: Ladder, seen: Position) -> dict[Card, list[Card]]:
             one for one in pool if RANK[card] in game.follows[RANK[one]] and one not in under
         ]
     return steps
-
-
-def _ranks(game: Ladder, cards: Iterable[Card]) -> tuple[int, ...]:
-    """The ranks that any of `cards` plays on."""
-    wanted = {RANK[card] for card in cards}
-    return tuple(rank for rank, after in game.follows.items() if wanted.intersection(after))
 
 
 def _in_sight(seen: Position, cards: Iterable[Card], but: Iterable[Card]) -> tuple[Card, ...]:

@@ -44,6 +44,7 @@ def neighbours_to_come(game: Ladder, view: View, card: Card) -> int:
     return sum(unseen[rank] for rank in neighbours(game, card))
 
 
-def neighbours(game: Ladder, card: Card) -> tuple[int, ...]:
-    """The ranks that it plays on."""
-    return tuple(rank for rank, after in game.follows.items() if RANK[card] in after)
+def neighbours(game: Ladder, *cards: Card) -> tuple[int, ...]:
+    """The ranks that any of `cards` plays on."""
+    wanted = {RANK[card] for card in cards}
+    return tuple(rank for rank, after in game.follows.items() if wanted.intersection(after))

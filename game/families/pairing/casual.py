@@ -6,7 +6,7 @@ from functools import cache
 from ...cards import CARDS, RANK, Card
 from ...rules import DRAW, REDEAL, Move, Position, move_of
 from ...rules.casual import Playout, dice
-from ...rules.layout import Layout, mask_of
+from ...rules.layout import Layout, bits, mask_of
 from .rules import REMOVAL_POINTS, Pairing
 
 
@@ -54,7 +54,7 @@ def playouts(game: Pairing, start: Position) -> Iterator[Playout]:
 def _under(layout: Layout) -> dict[int, list[tuple[int, int]]]:
     """For each slot, those that it lies on, each with all that lies on that."""
     return {
-        1 << slot: [(1 << n, above) for n, above in enumerate(layout.above) if above >> slot & 1]
+        1 << slot: [(1 << n, layout.above[n]) for n in bits(layout.beneath[slot])]
         for slot in range(layout.size)
     }
 

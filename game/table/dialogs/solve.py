@@ -8,8 +8,7 @@ from ...catalog import GAMES
 from ...rules import Game, Position
 from ...rules.layout import Group, Slot
 from ...rules.play import Play
-from ...rules.setups import EMPTY
-from ...rules.view import HIDDEN
+from ...rules.view import EMPTY, HIDDEN
 from ...steps import Steps
 from ...store.profile import Profile
 from ...text.decks import MOST_CHARACTERS, End, read_positions

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...cards import CARDS, RANK, Card
 from ...rules import DRAW, IllegalMoveError, Move, Pile, Position, cards_of, target_of
 from ...rules.layout import bits
-from ...rules.setups import EMPTY, PositionError, position_of, without_history
-from ...rules.view import HIDDEN
+from ...rules.setups import PositionError, position_of, without_history
+from ...rules.view import EMPTY, HIDDEN
 from ...text.decks.placing import completed
 from ...words import _, card_name
 from .deal import PILE, Deal, Place

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...cards import RANK, SUITS, Card
 from ...rules import Game, Move, cards_of, target_of
-from ...rules.setups import EMPTY
-from ...rules.view import HIDDEN
+from ...rules.view import EMPTY, HIDDEN
 from ...words import _, card_name
 from .board import Board, board_of
 from .deal import PILE, Deal, Face, Place, kinds_of, piles_of

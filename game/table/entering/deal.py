@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 from ...cards import CARDS, RANK, RANKS, SUITS, Card
 from ...rules import Game, Pile, Position
 from ...rules.layout import bits
-from ...rules.setups import EMPTY, Column, Setup, is_opening
-from ...rules.view import HIDDEN
+from ...rules.setups import Column, Setup, is_opening
+from ...rules.view import EMPTY, HIDDEN
 from ...text.decks.placing import completed
 
 # A column is two piles, "down" and "up". The "foundations" are one, of their top cards.

@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from ...cards import CARDS, RANKS
 from ...rules import DRAW, Game
-from ...rules.setups import EMPTY
 from ...rules.solving import Solution
-from ...rules.view import HIDDEN
+from ...rules.view import EMPTY, HIDDEN
 from ...store.fields import Fields, field
 from ...store.profile import Profile
 from .board import Step

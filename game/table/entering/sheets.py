@@ -8,8 +8,7 @@ from ...cards import CARDS, RANK
 from ...coach.oracle import LONGER
 from ...rules import DRAW, REDEAL, Game, Move, Position, cards_of, target_of
 from ...rules.advising import Reason
-from ...rules.setups import EMPTY
-from ...rules.view import HIDDEN
+from ...rules.view import EMPTY, HIDDEN
 from ...steps import Steps
 from ...text.reasons import reason_words
 from ...words import _, card_name, ngettext, sentences

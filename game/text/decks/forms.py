@@ -11,8 +11,8 @@ from itertools import takewhile
 
 from ...cards import CARDS, RANK, SUITS, Deck, DeckError, check_deck, quote
 from ...rules import Game, Pile
-from ...rules.setups import EMPTY, Column, PositionError, Setup
-from ...rules.view import HIDDEN
+from ...rules.setups import Column, PositionError, Setup
+from ...rules.view import EMPTY, HIDDEN
 from ...words import _
 from .lines import tidied, top_is_last
 from .shapes import OtherGameError, check_cards_per_draw, game_of_rows, listings
