@@ -7,6 +7,7 @@ A translation may list its grammatical forms on further lines, such as `acc: Ð´Ð
 then ask for `{card:acc}`. A language names its own forms, and English has none.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from datetime import date
 from gettext import NullTranslations
@@ -14,7 +15,7 @@ from typing import Literal
 
 from .cards import RANK, Card
 
-Joining = Literal["conjunction", "disjunction"]
+Joining = Literal["conjunction", "disjunction", "sequence"]
 
 
 class Formats:
@@ -33,6 +34,8 @@ class Formats:
         return f"{when.day} " * day + month + f" {when.year}" * year
 
     def series(self, items: list[str], joining: Joining) -> str:
+        if joining == "sequence":
+            return ", ".join(items)
         *others, last = items
         return f"{', '.join(others)} {'and' if joining == 'conjunction' else 'or'} {last}"
 
@@ -102,13 +105,18 @@ class _Argument:
 def _filled(message: str, arguments: dict[str, object]) -> str:
     values = {name: _Argument(value) for name, value in arguments.items()}
     if "\n" not in message:
-        return message.format_map(values)
+        return _one_stop(message.format_map(values))
 
     def in_form(form: str) -> str:
         listed = message.partition(f"\n{form}: ")[2] or message
-        return listed.partition("\n")[0].format_map(values)
+        return _one_stop(listed.partition("\n")[0].format_map(values))
 
     return _inflected(in_form)
+
+
+def _one_stop(text: str) -> str:
+    """An abbreviation's full stop ends its sentence too. A Russian date ends in one."""
+    return re.sub(r"(?<=\w)\.\.(?!\S)", ".", text) if ".." in text else text
 
 
 def sentences(*said: str | None) -> str:
@@ -123,6 +131,11 @@ def all_of(items: Iterable[str]) -> str:
 
 def one_of(items: Iterable[str]) -> str:
     return _series(list(items), "disjunction")
+
+
+def in_turn(items: Iterable[str]) -> str:
+    """As in "5, 6, 7"."""
+    return _series(list(items), "sequence")
 
 
 def _series(items: list[str], joining: Joining) -> str:

@@ -2,26 +2,41 @@
 
 import json
 import re
+from functools import cache
 from xml.etree import ElementTree
 
 import pytest
 from babel.messages import Catalog
 
-from game import words
+from game import GAMES, deal, words
+from game.coach.puzzles import puzzle
 from game.publish import PublishError
 from game.publish.config import Config
 from game.publish.output import write_site
 from game.publish.site import make_site
+from game.rules.advising import Reason
+from game.rules.play import Play
+from game.rules.targets import Target
+from game.steps import finish
 from game.table.intents import Choose
-from game.table.output import ChangeLanguage
+from game.table.modes.comparing import WatchingRival
+from game.table.output import ChangeLanguage, Output
+from game.text import challenges
+from game.text.moves import move_name
+from game.text.reasons import reason_words
 from game.translation import Catalogue, speaking
-from tests.support import Browser
+from tests.support import TRIPEAKS, Browser, drawn_out
 from tests.test_publish import ADDRESS, Page
 from tools import translations
 from tools.builder import BuildError, languages, markup
 
 LANGUAGES = sorted(path.stem for path in languages.LOCALES.glob("*.po"))
 UPDATE = "Run python -m tools.translations update"
+
+
+@cache
+def catalogue(language):
+    return languages.read(languages.LOCALES / f"{language}.po")
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +55,7 @@ def test_the_template_has_every_message_and_no_note_is_left_over(template):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_is_whole_and_the_build_reads_it_as_babel_does(template, language):
     path = languages.LOCALES / f"{language}.po"
-    catalog, built = translations.read(path), languages.read(path)
+    catalog, built = translations.read(path), catalogue(language)
     assert list(translations.faults(catalog, template)) == []
     assert "language model" in catalog.header_comment
     for message in filter(lambda it: it.id, catalog):
@@ -121,11 +136,120 @@ def test_the_pages_numbers_are_written_as_intl_writes_them():
     assert (de.percent(0.0456, 1), de.percent(1, 0)) == ("4,6\xa0%", "100\xa0%")
 
 
+def test_a_number_in_a_translation_is_written_as_intl_would():
+    for language, formats in languages.formats(LANGUAGES).items():
+        for english, said in catalogue(language).messages.items():
+            for amount in re.findall(r"\d+,\d{3}\b", english):
+                assert formats.number(int(amount.replace(",", ""))) in said[0], language
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "name"),
+    [
+        ("tripeaks", ["draw"], "a draw from the stock"),
+        ("pyramid", ["Kc", "redeal"], "taking the King of clubs, then turning the waste over"),
+        ("klondike", ["7h-8s"], "the 7 of hearts onto the 8 of spades"),
+        ("klondike", ["Kh-4"], "the King of hearts to column 4"),
+        ("klondike", ["Ah"], "the Ace of hearts to its foundation"),
+    ],
+)
+def test_a_move_has_a_name_that_is_no_order(game, moves, name):
+    assert move_name(GAMES[game], *moves) == name
+
+
+def test_a_slip_and_a_friends_game_name_the_moves_that_were_made():
+    tab = Browser().open("game=tripeaks&deal=1&target=points:17000").miss_target().send("review")
+    assert tab["viewer"].comment == (
+        "Your move: a draw from the stock. The way to the target: taking the 10 of spades."
+    )
+    own, theirs = (Play(TRIPEAKS, 1, [move]) for move in ("draw", "3c"))
+    assert WatchingRival(theirs, own, Output()).comment() == (
+        "Your move: a draw from the stock. Your friend's: taking the 3 of clubs."
+    )
+
+
+def test_a_past_move_has_no_capital_after_its_colon():
+    with speaking(catalogue("ru")):
+        tab = Browser().open("game=tripeaks&deal=1&moves=3c.draw").send("step-to", 0)
+        assert tab["viewer"].comment == "Ход 1: тройка треф."
+
+
+def test_a_reason_names_one_card_in_full_and_joins_several_as_the_language_does():
+    class Japanese(words.Formats):
+        def series(self, items, joining):
+            return "、".join(items)
+
+    with speaking(catalogue("de")):
+        said = reason_words(Reason("digs", 5, ("7d",)), TRIPEAKS)
+        assert said == "Unter der Karo-7 liegen noch 5 Karten."
+    with speaking(catalogue("ja"), Japanese()):
+        assert "5、4の" in reason_words(Reason("starts-chain", 2, ("5c", "4c")), TRIPEAKS)
+
+
+def test_no_draws_is_said_in_words():
+    target, start = Target("draws", 0), TRIPEAKS.start(deal(1))
+    assert challenges.task_words(target, TRIPEAKS) == "Win without drawing"
+    assert challenges.progress_words(target, start)[0] == "No draws left"
+    with speaking(catalogue("pt-BR")):
+        assert words.ngettext("{n} point", "{n} points", 0) == "0 pontos"
+
+
+def test_a_date_that_ends_in_a_full_stop_ends_its_sentence():
+    assert words._("{deal}. {text}", deal="2026 y.", text="a... '..'") == "2026 y. a... '..'"
+    assert words._("{deal}.", deal="2026 y.") == "2026 y."
+
+
+def test_so_many_cards_of_a_rank_are_never_two_numbers_side_by_side():
+    said = []
+    for language in LANGUAGES:
+        with speaking(catalogue(language)):
+            said.append(challenges.task_words(Target("rank", 3, rank=4), TRIPEAKS))
+    assert {"3 Vieren abräumen", "Retirez 3 cartes de valeur 4", "Снять 3 четвёрки"} < set(said)
+
+
+def in_another_language(tab):
+    tab.send("open", "settings").send("choose", "language", "de")
+    change = tab.done(ChangeLanguage)[-1]
+    return tab.browser.open(change.query, luggage=change.luggage)
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full"])
+def test_what_storage_would_not_take_goes_along_to_the_other_language(trouble):
+    browser = Browser()
+    setattr(browser.storage, trouble, True)
+    tab = browser.open("game=tripeaks&deal=1").play(drawn_out(TRIPEAKS, 1).moves)
+    tab.send("choose", "felt", "wine").send("stage", f"{browser.today} 1")
+    tab.send("draw").send("draw").send("undo")
+    after = in_another_language(tab)
+    assert after.attempt._replace(at=0, seconds=0) == tab.attempt._replace(at=0, seconds=0)
+    assert (after.attempt.stage, after.game.cursor, len(after.game.line)) == (1, 1, 2)
+    assert [one.state for one in after.table.profile.history.recent(TRIPEAKS)] == ["lost"]
+
+
+def test_a_puzzle_keeps_its_moves_and_its_slip_in_another_language():
+    found = finish(puzzle(TRIPEAKS, 1))
+    tab = Browser().open("game=tripeaks&puzzle=1").play([found.trap, *found.line[:2]])
+    after = in_another_language(tab)
+    assert after["board"] == tab["board"]
+    assert after.play(found.line[2:])["puzzle"].comment == "Solved. Try the next one?"
+
+
+def test_a_lesson_keeps_its_count_in_another_language():
+    tab = Browser().open("game=tripeaks&lesson=digs").send("next-drill")
+    tab.make(tab.table.mode._drill.answers[0])
+    assert in_another_language(tab)["viewer"].title.endswith("1 of 4 right")
+
+
+@pytest.mark.parametrize("luggage", ["{", "[1]", '[{"settings": 1, "last": "{}"}, "Kh x"]'])
+def test_luggage_that_is_not_ours_does_no_harm(luggage):
+    assert Browser().open("game=tripeaks&puzzle=1", luggage=luggage)["puzzle"].state == "open"
+
+
 def test_choosing_a_language_stores_it_and_the_game():
     browser = Browser()
     tab = browser.open("game=tripeaks&deal=1").play(["3c"]).send("open", "settings")
     tab.table.send(Choose("language", "de"))
-    assert ChangeLanguage("de", "?game=tripeaks&deal=1", "de") in tab.table.take_effects()
+    assert ChangeLanguage("de", "?game=tripeaks&deal=1", True, "") in tab.table.take_effects()
     assert browser.profile().chosen() == {"language": "de"}
     assert browser.open("game=tripeaks&deal=1").game.cursor == 1
 

@@ -304,7 +304,7 @@ def said(position):
 
 def test_reasons_in_words():
     chain = arranged("golf", "7c 5c 6c 8c", "6h")
-    assert said(chain) == ("5c", "It starts a chain of 4 (5, 6, 7, 8).")
+    assert said(chain) == ("5c", "It starts a chain of 4 cards: 5, 6, 7, 8.")
     assert said(arranged("tripeaks", "5c", "6h", "Tc")) == ("5c", "It wins the game.")
     assert said(arranged("pyramid", "6c", "7c 2c")) == (REDEAL, "No card can be played.")
     assert words.reason_words(why_worse(View(chain), "7c", "5c"), chain.game) == (

@@ -277,7 +277,7 @@ def test_what_a_lost_game_showed_guides_the_next_try():
 def test_the_player_may_make_other_moves_and_correct_a_card():
     tab = begun()
     assert chips(tab.send("choose-place", 25))[25].state == "gone"
-    assert tab["solve"].last == "Move 1 made: Play 5."
+    assert tab["solve"].last == "Move 1 made: taking the 5."
     assert faces(press(tab.send("entry-draw"), "A"))[-1] == "A"
     assert faces(press(tab.send("choose-place", 18), "8"))[18] == "8"
     assert tab["solve"].last == "Changed: 9 to 8."

@@ -56,7 +56,7 @@ def test_the_answer_is_held_back_until_the_player_has_tried():
     assert "move you made" in tab.send("try-better").tap("Tc", "3h")["viewer"].comment
     viewer = tab.send("draw")["viewer"]
     assert viewer.title.startswith("Yes! Before you take a pair")
-    assert viewer.comment.endswith("every 3 left lies under them. Better: Draw.")
+    assert viewer.comment.endswith("every 3 left lies under them. Better: a draw from the stock.")
     assert (tab["deal"].mode, tab["draw"].hinted, len(tab.marked("lit"))) == ("review", True, 5)
     assert tab.game.moves == PYRAMID
 
@@ -160,7 +160,9 @@ def test_a_game_that_goes_round_in_circles_is_reviewed():
     tab = Browser().open("game=klondike-draw-three&deal=2").play(moves * 2).send("review")
     assert tab.send("step-to", 18)["viewer"].comment == "This game can still be won."
     assert len(tab["graph"].chances) == 1 + len(moves * 2)
-    assert tab.send("step-to", 8)["viewer"].comment.startswith("Your move 9: Turn the waste over.")
+    assert tab.send("step-to", 8)["viewer"].comment.startswith(
+        "Your move 9: turning the waste over."
+    )
 
 
 def test_following_hints_is_never_called_a_mistake_and_each_promised_chain_is_kept():

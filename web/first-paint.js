@@ -189,7 +189,8 @@ window.firstPaint = (() => {
   }
   chooseLook();
   const game = chooseGame();
-  const deal = game && stays && root.dataset.loading === "busy" ? chooseDeal(game) : "";
+  state.luggage = pageLanguage.luggage(withStorage((all) => all.length >= 0));
+  const deal = game && stays && !state.luggage && root.dataset.loading === "busy" ? chooseDeal(game) : "";
   const deck = deal && deckOf(deal);
   const picture = deck && pictureOf(game, deal);
   if (picture) {

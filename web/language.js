@@ -10,6 +10,10 @@ window.pageLanguage = (() => {
   const referrer = document.referrer.split("/")[2] || "";
   const moved = referrer === location.host && /^#host=(.*)/.exec(location.hash);
   const host = moved ? moved[1] : referrer;
+  // A window's name outlives its page, even with no storage. See game/table/luggage.py.
+  const MARK = "\nluggage:";
+  const [ownName, luggage = ""] = window.name.split(MARK);
+  if (luggage) window.name = ownName;
 
   /** The language on offer that is nearest to a tag such as `pt_PT`. */
   function offered(tag) {
@@ -37,6 +41,8 @@ window.pageLanguage = (() => {
   return {
     host,
     folderOf,
+    /** Another site can name a window that it opens, so only ours may add to what is stored. */
+    luggage: (hasStorage) => (!hasStorage || referrer === location.host ? luggage : ""),
     /** This page with that query, and with whatever a reload needs to give this page again. */
     addressFor(query) {
       const language = asked && offered(asked) ? `${query ? "&" : "?"}lang=${offered(asked)}` : "";
@@ -50,9 +56,9 @@ window.pageLanguage = (() => {
       return code === root.lang;
     },
 
-    /** Where the setting could not be stored, the address may have to ask for the language. */
-    change(code, query, setting) {
-      go(code, choice(code, setting) === code ? query : `${query}&lang=${code}`);
+    change(code, query, isStored, packed) {
+      if (packed) window.name = ownName + MARK + packed;
+      go(code, isStored ? query : `${query}&lang=${code}`);
     },
   };
 })();

@@ -46,7 +46,8 @@ class Sound(NamedTuple):
 class ChangeLanguage(NamedTuple):
     code: str
     query: str  # brings back what is on the table
-    setting: str  # the language that is stored, or nothing if none could be
+    is_stored: bool  # as a setting; otherwise the address must ask for the language
+    luggage: str  # for the next page's `World`
 
 
 Effect = Cue | ChangeLanguage | Hand | Foresee | Shake | Earn | Sound

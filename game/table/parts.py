@@ -71,6 +71,10 @@ class Mode(Part):
     def query(self) -> str:
         return links.replay_query(self.subject)
 
+    def progress(self) -> str:
+        """What the player has done here that is neither stored nor in the address."""
+        return ""
+
     def dress(self, scene: Scene) -> Scene:
         """The scene, with the parts that belong to this mode."""
         return scene

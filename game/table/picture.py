@@ -87,7 +87,7 @@ def _picture(position: Position, seconds: float, *, any_deal: bool) -> dict[str,
         "cards-left": position.cards_left,
         "chain": position.chain,
         "points": number(position.points),
-        "score": position.score,
+        "score": number(position.score),
         "time": clock(seconds),
     }
     picture = {"names": names, "cards": " ".join(rows), "texts": texts, "status": position.status}

@@ -62,6 +62,11 @@ class Table:
         self.profile = profile = Profile(vault, world.seat)
         for _step in limited(migrate(profile), range(MIGRATED_AT_START), None):
             pass
+        progress = ""
+        if world.luggage:
+            from .luggage import unpack
+
+            progress = unpack(vault, world.luggage)
         link = links.read_link(query, self._default_game(), world.site.games, world.today())
         self.preferences = Preferences(profile, world.site, link.options)
         self.standing = Standing(profile, world.today)
@@ -80,7 +85,7 @@ class Table:
         self._jobs: Jobs[Request] = Jobs()
         self._dealing: Jobs[Request] = Jobs()  # the search for a deal, which a change of mode ends
         self._runner = Runner(self._owners, world.steady)
-        self._dealing.start("deal", self._follow(link), urgent=True)
+        self._dealing.start("deal", self._follow(link, progress), urgent=True)
         self._run(self._runner.hurry())
 
     def send(self, intent: Intent) -> None:
@@ -291,15 +296,13 @@ class Table:
                 self.output.do("show-safari-advice")
 
     def _change_language(self, code: str) -> None:
-        """The page is loaded again. What storage would not take travels in the address."""
-        session = self.dealer.session
-        session.save()
-        if is_stored := self.profile.vault.is_all_stored:
-            query = self.scene().address or ""
-        else:
-            query = links.resume_query(session.attempt, session.play)
-            query += links.options_query(self.preferences.options)
-        self.output.do(ChangeLanguage(code, query, code if is_stored else ""))
+        """The page is loaded again."""
+        from .luggage import pack
+
+        self.dealer.session.save()
+        vault, query = self.profile.vault, self.scene().address or ""
+        luggage = pack(vault, self.mode.progress())
+        self.output.do(ChangeLanguage(code, query, vault.is_all_stored, luggage))
 
     def _owners(self) -> Iterator[Jobs[Request]]:
         yield from (self._jobs, self._dealing)
@@ -367,7 +370,7 @@ class Table:
         self._jobs.start("daily", self._recognise_daily(), idle=True)
         self._jobs.start("upkeep", self._keep_up())
 
-    def _follow(self, link: links.Link) -> Job[Request]:
+    def _follow(self, link: links.Link, progress: str) -> Job[Request]:
         was = self.profile.history.get(link.game, self.profile.on_table(link.game))
         is_new = yield from self.dealer.follow(link)
         fault = link.fault or (yield from self._rivals.take(link, self.dealer.session.attempt))
@@ -389,15 +392,14 @@ class Table:
         if link.solve:
             self.send(Open("solve"))
             self.send("entry-resume")
-        elif link.puzzle:
-            self._dealing.start("deal", self._puzzles(link.game).numbered(link.puzzle))
-        elif link.practise:
-            self._dealing.start("deal", self._puzzles(link.game).own_mistake(link.practise))
+        elif link.puzzle or link.practise:
+            puzzles = self._puzzles(link.game)
+            self._dealing.start("deal", puzzles.resume(link.puzzle, link.practise, progress))
         elif link.lesson and self.preferences.options.hints:
             from .modes.lesson import Course
 
             course = Course(link.game, self.profile, self.world, self.output)
-            self._dealing.start("deal", course.lesson(link.lesson))
+            self._dealing.start("deal", course.resume(link.lesson, progress))
         elif link.climb and not link.stage and not fault:
             self.send(Pick("climb", link.climb.isoformat()))
         elif not fault and (is_restored or not link.names_a_deal) and self._is_morning():

@@ -28,6 +28,7 @@ class World(NamedTuple):
     pick: Callable[[], int]  # a random deal number
     seat: str = ""  # tells one embed from the others that share its storage
     forgets: bool = False  # the browser erases this storage when it closes
+    luggage: str = ""  # from the page before, if that was this one in another language
 
     def midnight(self) -> float:
         """When today began, as `now` counts."""

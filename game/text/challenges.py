@@ -16,6 +16,8 @@ def task_words(target: Target, game: Game) -> str:
     match target.kind:
         case "win":
             return _("Win the game") if game.suits_matter else _("Clear the table")
+        case "draws" if not n:
+            return _("Win without drawing")
         case "draws":
             return ngettext("Win within {n} draw", "Win within {n} draws", n)
         case "passes":
@@ -48,11 +50,11 @@ def progress_words(target: Target, position: Position) -> tuple[str, float]:
     cleared = Target().progress(position)
     if target.kind == "draws":
         spare = max(0, target.amount - figure)
-        said = ngettext("{n} draw left", "{n} draws left", spare)
+        said = ngettext("{n} draw left", "{n} draws left", spare) if spare else _("No draws left")
     elif target.kind == "passes":
         said = _("Pass {figure} of {amount}", figure=figure, amount=target.amount)
     else:
-        said = ngettext("{n} card to go", "{n} cards to go", left)
+        said = ngettext("{n} card to go", "{n} cards to go", left) if left else _("All clear")
     return said, cleared / (cleared + left)
 
 

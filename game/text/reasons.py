@@ -10,13 +10,18 @@ Messages = dict[str, str | tuple[str, str]]
 FOR: Messages = {
     "wins": N_("It wins the game."),
     "nothing-plays": N_("No card can be played."),
-    "starts-chain": N_("It starts a chain of {n} ({run})."),
-    "extends-chain": N_("It leads on ({run}), to make a chain of {n}."),
+    "starts-chain": Nn_(
+        "It starts a chain of {n} card: {run}.", "It starts a chain of {n} cards: {run}."
+    ),
+    "extends-chain": Nn_(
+        "It takes the chain to {n} card, by way of {run}.",
+        "It takes the chain to {n} cards, by way of {run}.",
+    ),
     "keeps-chain": N_("It keeps the chain going."),
     "saves-a-draw": N_("It clears a card without a draw."),
     "turns-over": Nn_("It turns over a card.", "It turns over {n} cards."),
     "frees": N_("It frees the {cards}."),
-    "digs": Nn_("That {run} has a card under it.", "That {run} has {n} cards under it."),
+    "digs": Nn_("The {card} has a card under it.", "The {card} has {n} cards under it."),
     "goes-alone": N_("It needs no partner, so it never hurts."),
     "last-pair": N_("They are the last two of their kind."),
     "only-partner": N_("The {card} can pair with no other card."),
@@ -45,16 +50,19 @@ FOR: Messages = {
     "comes-round": N_("The {card} comes round on the next pass."),
     "has-twin": N_("The {other} is free too, so you still have that rank for the next draw."),
     "few-to-come": Nn_(
-        "Only one {ranks} is still unseen, so this {run} may not get another chance.",
-        "Only {n} cards that this {run} could go on are still unseen.",
+        "Only one {ranks} is still unseen, so the {card} may not get another chance.",
+        "Only {n} cards that the {card} could go on are still unseen.",
     ),
     "nothing-helps": N_("No move on the table helps."),
     "looks-first": N_("It is worth seeing more of the stock before you move a card."),
 }
 AGAINST: Messages = {
-    "passes-chain": N_("That move passes up a chain of {n} ({run})."),
-    "shorter-chain": N_("That move gives a shorter chain than the one in sight ({run})."),
-    "breaks-run": N_("That move breaks up a run that you could play later ({run})."),
+    "passes-chain": Nn_(
+        "That move passes up a chain of {n} card: {run}.",
+        "That move passes up a chain of {n} cards: {run}.",
+    ),
+    "shorter-chain": N_("That move gives a shorter chain than these cards would: {run}."),
+    "breaks-run": N_("That move breaks up a run of cards that you could play later: {run}."),
     "few-steps": Nn_(
         "That move leaves just one {ranks} to play the {card} on.",
         "That move leaves just {n} cards to play the {card} on.",
@@ -155,7 +163,7 @@ def _filled(message: str | tuple[str, str], reason: Reason, n: int) -> str:
         "other": other,
         "cards": card_names(reason.cards),
         "others": card_names(reason.others),
-        "run": ", ".join(card_name(card[0]) for card in reason.cards),
+        "run": words.in_turn(card_name(card[0]) for card in reason.cards),
         "ranks": words.one_of(map(rank_name, reason.ranks)),
         "every": words.all_of(map(rank_name, reason.ranks)),
     }

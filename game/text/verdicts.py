@@ -7,6 +7,7 @@ from ..rules.advising import Reason
 from ..rules.play import Play
 from ..words import N_, _, ngettext, percent, sentences
 from .habits import tip_words
+from .moves import move_name
 from .reasons import buried_words, dead_end_words, reason_words
 
 NEARLY_ALL = 0.995  # of the chance
@@ -92,10 +93,10 @@ def comment(found: Review, play: Play, made: int) -> str:
     elif judged.grade != "mistake" and made in found.savings and not play.position.cards_left:
         better, draws = found.savings[made]
         more = ngettext(
-            "In hindsight, this would have saved {n} draw: {move}",
-            "In hindsight, this would have saved {n} draws: {move}",
+            "In hindsight, this would have saved {n} draw: {move}.",
+            "In hindsight, this would have saved {n} draws: {move}.",
             draws,
-            move=game.manner.instruction(better),
+            move=move_name(game, better),
         )
     buried = buried_words(judged.reason or judged.merit, play.positions[made])
     return sentences(_chosen(play, made), _verdict(judged, game, buried), more)
@@ -136,9 +137,13 @@ def _closing(found: Review, play: Play) -> str:
     last = play.position
     if last.cards_left or found.par is None:
         return luck(found, last)
+    if not last.draws:
+        return _("You won without drawing.")
     took = ngettext("You took {n} draw.", "You took {n} draws.", last.draws)
     if last.draws == found.par:
         return sentences(took, _("Nobody could win with fewer."))
+    if not found.par:
+        return sentences(took, _("Someone who saw every card would not need to draw."))
     enough = ngettext(
         "Someone who saw every card would need {n}.",
         "Someone who saw every card would need {n}.",
@@ -148,19 +153,19 @@ def _closing(found: Review, play: Play) -> str:
 
 
 def _chosen(play: Play, made: int) -> str:
-    move = play.game.manner.instruction(play.line[made])
-    return _("Your move {number}: {move}", number=made + 1, move=move)
+    move = move_name(play.game, play.line[made])
+    return _("Your move {number}: {move}.", number=made + 1, move=move)
 
 
 def _verdict(judged: Judgement, game: Game, buried: str) -> str:
     why, good = (reason_words(one, game) if one else "" for one in (judged.reason, judged.merit))
-    better = sentences(*map(game.manner.instruction, judged.better))
+    better = move_name(game, *judged.better) if judged.better else ""
     if judged.grade == "unlucky":
-        way = _("In hindsight, the way to win was this: {move}", move=better)
+        way = _("In hindsight, the way to win was this: {move}.", move=better)
         if not judged.reason:
             return sentences(_("It was a fair choice, but no order of moves wins after it."), way)
         return sentences(_("It was a fair choice."), why, buried, way)
-    return sentences(why, better and _("Better: {move}", move=better), good, buried)
+    return sentences(why, better and _("Better: {move}.", move=better), good, buried)
 
 
 def _labelled(reason: Reason, said: str) -> str:

@@ -29,8 +29,6 @@ READ = """() => {
     return [document.title, document.body.innerText, ...labels].join("\\n");
 }"""
 NOT_WORDS = r"Summit Solitaire|English|\b[2-9ATJQK][cdhs]\b"
-NO_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("", "SecurityError"); } });"""
 
 
 def stretched(message):
@@ -64,11 +62,12 @@ def test_a_longer_language_leaves_nothing_in_english_and_nothing_clipped(
     page = new_page(**PHONE)
     page.add_init_script(tour.history())
     player = Player(page, serve(made_up_site).url, touch=True).open("?game=tripeaks&deal=9")
-    faults = []
+    faults, widths = [], [320, 360]
     for screen in tour.screens(player):
         english = re.findall("[A-Za-z]{2,}", re.sub(NOT_WORDS, "", page.evaluate(READ)))
         faults += [f"{screen}: {word} is English" for word in dict.fromkeys(english)]
-        for width in (320, 360):
+        widths.reverse()  # It is at the first already, and a change of size is slow.
+        for width in widths:
             page.set_viewport_size({"width": width, "height": 640})
             faults += [f"{screen} at {width}: {fault}" for fault in page.evaluate(tour.CLIPPED)]
     assert not faults, "\n".join(faults)
@@ -102,21 +101,63 @@ def test_the_link_then_the_setting_then_the_page_then_the_browser_choose(
     assert ("left" in page.inner_text("#draws-left")) == is_english
 
 
-@pytest.mark.parametrize("script", [None, NO_STORAGE], ids=["stored", "storage-blocked"])
-def test_a_change_of_language_keeps_the_game_and_shared_links_name_none(visit, site, script):
-    player = visit("?game=tripeaks&deal=1", script=script, locale="de")
+def change_language(player, language):
+    for selector in ("[data-action=menu]", "#menu [data-open=settings]"):
+        player[selector].dispatch_event("click")
+    player["#language"].select_option(language)
+    player[f"html[lang={language}][data-ready]"].wait_for(state="attached")
+
+
+def shared_link(player):
+    for selector in ("[data-action=menu]", "#menu [data-open=share]"):
+        player[selector].dispatch_event("click")
+    return player["#share-deal"]
+
+
+def language_after_reload(player):
+    player.page.route("**/*.wasm", lambda _: None)  # It is settled before Python comes.
+    player.frame.evaluate("delete document.documentElement.dataset.ready; location.reload()")
+    player["html:not([data-ready]) #draw"].wait_for()
+    return player["html"].get_attribute("lang")
+
+
+def test_a_change_of_language_keeps_the_game_and_shared_links_name_none(visit, site):
+    player = visit("?game=tripeaks&deal=1", locale="de")
     player.play(["3c", "4c", "draw"])
-    for language in ("ru", "en"):
-        player.menu("settings")
-        player["#language"].select_option(language)
-        player[f"html[lang={language}][data-ready]"].wait_for(state="attached")
-        expect(player["#points"]).to_have_text("400")
-        expect(player["#cards-left"]).to_have_text("26")
-        player.menu("share")
-        expect(player["#share-deal"]).to_have_value(f"{site}?game=tripeaks&deal=1")
-        player.close_dialog()
-    player.page.reload()
-    expect(player.wait_until_ready()["html"]).to_have_attribute("lang", "en")
+    expect(player["#draw"]).to_have_accessible_name(re.compile("Ziehen ?, 22 übrig"))
+    change_language(player, "ja")
+    assert player["#points, #cards-left"].all_text_contents() == ["26", "400"]
+    expect(shared_link(player)).to_have_value(f"{site}?game=tripeaks&deal=1")
+    assert player.python("from game.words import in_turn; str(in_turn('567'))") == "5、6、7"
+    assert language_after_reload(player) == "ja"
+
+
+def test_with_no_storage_a_stage_keeps_its_moves_in_another_language(
+    new_page, site, serve, tmp_path
+):
+    address = f"{site}?climb=2026-01-01&stage=1"
+    frame = f'<iframe name="game" sandbox="allow-scripts" src="{address}" height="500"></iframe>'
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
+    page = new_page(locale="de")
+    page.goto(serve(tmp_path).url)
+    player = Player(page, frame=page.frame("game"))
+    player["html[lang=de][data-ready] #task"].wait_for()
+    player.play(["draw", "draw"])
+    expect(player["#draws-left"]).to_have_text("14 übrig")
+    change_language(player, "en")
+    expect(player["#draws-left"]).to_have_text("14 left")
+    assert player.frame.evaluate("window.name") == "game"
+    expect(shared_link(player)).to_have_value(re.compile(rf"{site}\?(?!.*lang=)"))
+    assert language_after_reload(player) == "en"
+
+
+def test_a_window_that_another_site_has_named_adds_nothing_to_storage(new_page, site):
+    page = new_page()
+    page.route("**/*.wasm", lambda _: None)
+    page.add_init_script(r"""window.name = '\nluggage:[{"settings": "{}"}, ""]'""")
+    page.goto(site, wait_until="commit")
+    page.wait_for_selector("html[data-dealt]")
+    assert page.evaluate("[firstPaint.luggage, window.name]") == ["", ""]
 
 
 def test_an_embed_that_moves_to_its_language_still_knows_its_host(new_page, site, serve, tmp_path):

@@ -61,6 +61,6 @@ def test_the_rating_leads_to_a_drill(visit):
     expect(player["#viewer-title"]).to_have_text("Dig deep: 0 of 4 right")
     expect(player[".card[data-hint]"]).to_have_count(0)
     player["[data-do=show-answer]"].press("Enter")  # A quick tap there would be a double tap.
-    expect(player["#viewer-comment"]).to_contain_text("Here: Play the")
+    expect(player["#viewer-comment"]).to_contain_text("The right move here: taking the")
     expect(player[".card[data-hint]"]).to_have_count(1)
     assert_accessible("#viewer")

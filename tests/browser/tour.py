@@ -2,14 +2,15 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from game import deal
 from game.coach.puzzles import puzzle
 from game.steps import finish
 from tests.support import TRIPEAKS, drawn_out, winning_line
 from tests.test_skill import MONDAY_NOON, WEEK, game_of, storing
 
+# Playwright's own waits look only every half second or so. These look at every frame.
+CLICKED = "(selector) => { const it = document.querySelector(selector); it?.click(); return !!it; }"
+SHOWN = "(selector) => document.querySelector(selector)?.checkVisibility()"
 # Text that is off the screen, outside its button or panel, cut off, or on top of other text.
 CLIPPED = """() => {
     const within = document.querySelector("dialog[open]") ?? document.body, faults = [], seen = [];
@@ -62,8 +63,7 @@ def screens(player):
 
     def click(*selectors):
         for selector in selectors:
-            player[selector].first.wait_for(state="attached")
-            player.page.eval_on_selector(selector, "(button) => button.click()")
+            player.page.wait_for_function(CLICKED, arg=selector)
 
     def menu(item):
         click("[data-action=menu]", f"#menu :is([data-open={item}], [data-do={item}])")
@@ -72,7 +72,7 @@ def screens(player):
         click("dialog[open] [data-do=close]")
 
     def shown(selector):
-        expect(player[selector].first).to_be_visible()
+        player.page.wait_for_function(SHOWN, arg=selector)
 
     def start(number):
         menu("deals")

@@ -35,6 +35,7 @@ def start() -> None:
         early.deal_picker(),
         window.firstPaint.seat,
         browser.storage_risk() == "closing",
+        window.firstPaint.luggage,
     )
     table = Table(world, window.firstPaint.query, window.location.search)
     controls.start()

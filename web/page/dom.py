@@ -8,6 +8,8 @@ from typing import Any
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
+from game.words import number
+
 Element = Any
 Event = Any
 Value = str | int | bool | None  # True sets a bare attribute; False, None and "" remove one
@@ -69,11 +71,11 @@ def _fixed_setter(selector: str, attribute: str, value: Value) -> Callable[[], o
     return setter(find(selector), attribute, value)
 
 
-def write(selector: str, text: object) -> None:
+def write(selector: str, text: str | int) -> None:
     """Text that is already there is left alone, so that a screen reader does not repeat it."""
-    element = find(selector)
-    if element.textContent != str(text):
-        element.textContent = str(text)
+    element, shown = find(selector), number(text) if isinstance(text, int) else text
+    if element.textContent != shown:
+        element.textContent = shown
 
 
 def show(selector: str, shown: object) -> None:

@@ -17,7 +17,6 @@ from game.table.scene import (
     Tools,
     Victory,
 )
-from game.words import number
 
 from . import dom
 
@@ -77,7 +76,7 @@ def counters(now: Counters) -> None:
         dom.write("#cards-left", now.cards_left)
         dom.put("#scenery", "data-climbed", now.climbed)
     if not was or (was.points, was.score) != (now.points, now.score):
-        dom.write("#points", number(now.points))
+        dom.write("#points", now.points)
         dom.write("#score", now.score)
         dom.put("html", "data-points", str(now.points))
     if not was or (was.chain, was.next_card) != (now.chain, now.next_card):

@@ -37,7 +37,8 @@ class IntlFormats(words.Formats):
         return str(writer.format(window.Date.parse(when.isoformat())))
 
     def series(self, items: list[str], joining: words.Joining) -> str:
-        return str(_intl("ListFormat", type=joining).format(window.Array.of(*items)))
+        options = {"style": "narrow"} if joining == "sequence" else {"type": joining}
+        return str(_intl("ListFormat", **options).format(window.Array.of(*items)))
 
 
 @cache

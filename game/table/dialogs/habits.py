@@ -114,11 +114,16 @@ class HabitsDialog(Dialog[Habits]):
             if entry.id in whole:
                 self._examples |= dict.fromkeys(entry.account.habits, whole[entry.id])
         best, deals = SKILL[game.id].best, _deals(game)
-        rating = ngettext(
-            "You play like someone who wins {n} deal in {deals}.",
-            "You play like someone who wins {n} deals in {deals}.",
-            round(deals * skill.rate),
-            deals=deals,
+        wins = round(deals * skill.rate)
+        rating = (
+            ngettext(
+                "You play like someone who wins {n} deal in {deals}.",
+                "You play like someone who wins {n} deals in {deals}.",
+                wins,
+                deals=deals,
+            )
+            if wins
+            else _("You play like someone who wins less than 1 deal in {deals}.", deals=deals)
         )
         basis = ngettext(
             "Probably {low} to {high}, going by your last game of {game} with no help.",

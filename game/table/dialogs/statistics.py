@@ -15,6 +15,7 @@ from ...store.profile import SETTINGS, Profile
 from ...words import (
     _,
     clock,
+    in_turn,
     month_name,
     ngettext,
     number,
@@ -149,7 +150,7 @@ def _chart(
             title=title,
             since=since,
             until=until,
-            values="; ".join(shown),
+            values=in_turn(shown),
         ),
     )
 
@@ -206,7 +207,9 @@ def _report(outcome: Imported) -> str:
             "Imported {n} game, merged with what was here.",
             "Imported {n} games, merged with what was here.",
             deals,
-        ),
+        )
+        if deals
+        else _("Imported. The file had no games."),
         ""
         if outcome.whole
         else _("Storage ran out of room, so not all of it is saved. Keep the file."),

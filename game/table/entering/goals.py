@@ -173,6 +173,8 @@ def _verdict(best: Solution, begun: bool) -> str:
         return _("This game can still be won.")
     if best.par is None:
         return _("This deal can be won.")
+    if not best.par:
+        return _("This deal can be won without drawing.")
     return ngettext(
         "This deal can be won. It takes at least {n} draw.",
         "This deal can be won. It takes at least {n} draws.",
@@ -185,6 +187,12 @@ def _value(goal: str, value: int) -> str:
         return ngettext("You can win in {n} move.", "You can win in {n} moves.", value)
     if goal == "winning-points":
         return ngettext("You can win with {n} point.", "You can win with {n} points.", value)
+    if not value:
+        return (
+            _("No points can be scored.")
+            if goal == "points"
+            else _("No card of that rank can be cleared.")
+        )
     if goal == "points":
         return ngettext("You can score {n} point.", "You can score {n} points.", value)
     return ngettext(

@@ -11,8 +11,9 @@ from ...rules.advising import Reason
 from ...rules.setups import EMPTY
 from ...rules.view import HIDDEN
 from ...steps import Steps
+from ...text.moves import move_name
 from ...text.reasons import reason_words
-from ...words import _, card_name, ngettext, sentences
+from ...words import _, card_name, in_turn, ngettext, sentences
 from . import goals
 from .board import Board, Fault, board_of
 from .chips import Row, ends_of, entered_rows, face_name, rows_in_play
@@ -271,7 +272,7 @@ def instruction(moves: Sequence[Move], game: Game) -> str:
             said += [_one_move(move, game) for move in run]
         else:
             plays = (" + ".join(card_name(card[0]) for card in cards_of(move)) for move in run)
-            said.append(_("Play {cards}.", cards=", ".join(plays)))
+            said.append(_("Play {cards}.", cards=in_turn(plays)))
     return sentences(*said)
 
 
@@ -303,8 +304,9 @@ def change_words(before: Entry, after: Entry) -> str:
         return ngettext("{n} move made.", "{n} moves made.", more)
     if after.steps != before.steps and isinstance(board, Board) and board.steps == after.steps:
         last = board._replace(positions=board.positions[:-1]).move_for(after.steps[-1])
-        move = instruction([last], after.deal.game)
-        return _("Move {number} made: {move}", number=len(after.steps), move=move)
+        game = after.deal.game
+        move = move_name(game, last if game.suits_matter else _ranks_of(last))
+        return _("Move {number} made: {move}.", number=len(after.steps), move=move)
     return ""
 
 
@@ -337,8 +339,13 @@ def _one_move(move: Move, game: Game) -> str:
 
 def _by_rank(reason: Reason) -> Reason:
     cards, others = (tuple(card[0] for card in some) for some in (reason.cards, reason.others))
-    rival = reason.rival and "+".join(card[0] for card in cards_of(reason.rival))
-    return reason._replace(cards=cards, others=others, rival=rival)
+    return reason._replace(
+        cards=cards, others=others, rival=reason.rival and _ranks_of(reason.rival)
+    )
+
+
+def _ranks_of(move: Move) -> Move:
+    return "+".join(card[0] for card in cards_of(move)) or move
 
 
 def _first_words(game: Game) -> str:
@@ -358,6 +365,8 @@ def _progress(start: Board) -> str:
         return _how_to_edit(start.deal)
     if start.unknown == len(CARDS):
         return _("Tap the cards in order. Put ? for a card that you haven't seen.")
+    if not start.unknown:
+        return _("Every card is entered.")
     return ngettext("{n} card is still unknown.", "{n} cards are still unknown.", start.unknown)
 
 

@@ -6,6 +6,7 @@ from ...rules import Position
 from ...rules.play import Play
 from ...rules.view import view_of
 from ...store.attempts import state_of
+from ...text.moves import move_name
 from ...words import _, ngettext, number, sentences
 from ..jobs import Job
 from ..output import Output
@@ -104,10 +105,10 @@ class WatchingRival(Stepping):
         return Told(self.subject)
 
     def comment(self) -> str:
-        own, manner = self.subject, self.play.game.manner
+        own, game = self.subject, self.play.game
         if self.made != parting(own, self.play) or self.made >= min(own.cursor, self.play.cursor):
             return super().comment()
         return sentences(
-            _("Your move: {move}", move=manner.instruction(own.line[self.made])),
-            _("Your friend's: {move}", move=manner.instruction(self.play.line[self.made])),
+            _("Your move: {move}.", move=move_name(game, own.line[self.made])),
+            _("Your friend's: {move}.", move=move_name(game, self.play.line[self.made])),
         )

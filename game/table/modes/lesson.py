@@ -10,6 +10,7 @@ from ...rules.view import view_of
 from ...store.profile import Profile
 from ...store.ratings import pass_lesson
 from ...text.habits import name_words, tip_words, worth_words
+from ...text.moves import move_name
 from ...text.reasons import buried_words, reason_words
 from ...words import _, sentences
 from ..intents import Intent, Open
@@ -30,6 +31,10 @@ class Course:
         self.game, self.profile, self.output = game, profile, output
         self._pick = world.pick
         self.lessons = lessons_of(game)
+
+    def resume(self, name: str, progress: str) -> Job[Request]:
+        counts = {str(right): right for right in range(TO_PASS)}
+        return self.lesson(name, counts.get(progress))
 
     def lesson(self, name: str, right: int | None = None) -> Job[Request]:
         """With no count of the drills that are `right`, it begins with an example."""
@@ -58,7 +63,7 @@ class Drilling(Handling):
     def begin(self) -> Request:
         self.output.do("stop-dealing")
         described = self.play.game.manner.describe(self.position)
-        self.output.say(sentences(f"{self._heading()}.", self._said, described))
+        self.output.say(sentences(_("{title}.", title=self._heading()), self._said, described))
         return None
 
     def title(self) -> str:
@@ -66,6 +71,9 @@ class Drilling(Handling):
 
     def query(self) -> str:
         return f"?game={self.play.game.id}&lesson={self._tip}"
+
+    def progress(self) -> str:
+        return "" if self._right in (None, TO_PASS) else str(self._right)
 
     def handle(self, intent: Intent) -> Request:
         match intent:
@@ -134,5 +142,5 @@ class Drilling(Handling):
     def _show_answer(self, opening: str) -> None:
         move = self._drill.answers[0]
         self._is_answered, self.marks = True, Marks(hint=move, lit=self._drill.reasons[0].lit)
-        here = _("Here: {move}", move=self.play.game.manner.instruction(move))
+        here = _("The right move here: {move}.", move=move_name(self.play.game, move))
         self._said = sentences(opening, here, self._why(move))

@@ -33,6 +33,7 @@ from .handling import GESTURES, Handling
 from .stepping import STEPS, Stepping
 
 State = Literal["open", "right", "wrong", "solved"]
+SLIPPED = "!"  # among the moves of a puzzle's progress
 
 
 class Puzzles:
@@ -63,6 +64,13 @@ class Puzzles:
             self.output.post(Notice("link", excuse, lasting=True))
             return None
         return Puzzling(self, (yield from puzzles.puzzle(self.game, number)), number)
+
+    def resume(self, number: int | None, deal: int | None, progress: str) -> Job[Request]:
+        """The puzzle that an address names: by its number, or by the deal of a mistake."""
+        found = yield from (self.numbered(number) if number else self.own_mistake(deal or 0))
+        if isinstance(found, Puzzling):
+            found.take_up(progress)
+        return found
 
     def at_level(self, level: str = "") -> Job[Request]:
         return self.numbered(puzzles.number_at(level or self.rating().level, self.world.pick()))
@@ -127,7 +135,7 @@ class Puzzling(Handling):
 
     def begin(self) -> Request:
         self.output.do("stop-dealing")
-        self.output.say(f"{self.title()}. {self._comment}")
+        self.output.say(sentences(_("{title}.", title=self.title()), self._comment))
         if self._judged < self.play.cursor:
             self.jobs.start("judge", self._judge())
         return Told(self.subject)
@@ -142,6 +150,19 @@ class Puzzling(Handling):
         which = f"puzzle={self.number}" if self.number else f"practise={self.puzzle.deal}"
         return f"?game={self.game.id}&{which}"
 
+    def progress(self) -> str:
+        if self.state == "solved" and not self.number:
+            return ""  # Its address now leads to the next mistake.
+        moves = self.play.moves[len(self.puzzle.prefix) :]
+        return " ".join([*moves, *[SLIPPED] * (not self._is_flawless)])
+
+    def take_up(self, progress: str) -> None:
+        """Before it begins, which judges the moves."""
+        self._is_flawless = SLIPPED not in progress
+        for move in progress.split():
+            if move in self.position.moves():
+                self.play.make(move)
+
     def handle(self, intent: Intent) -> Request:
         match intent:
             case "hint":
@@ -155,7 +176,12 @@ class Puzzling(Handling):
                 return _Answer(self, tuple(self.play.moves), self._refutation, _("Why it loses"))
             case "share-result":
                 site = self._source.world.site
-                which = f"{site.name}, {self.game.title}: {self.title()}."
+                which = _(
+                    "{site}, {game}: {title}.",
+                    site=site.name,
+                    game=self.game.title,
+                    title=self.title(),
+                )
                 text = sentences(which, _("Can you clear the table?"))
                 self.output.do(Hand("share-sheet", f"{text} {site.address}{self.query()}"))
             case _:
@@ -296,6 +322,9 @@ class _Answer(Stepping):
 
     def query(self) -> str:
         return self._puzzling.query()
+
+    def progress(self) -> str:
+        return self._puzzling.progress()
 
 
 def _spread(position: Position, marks: Marks) -> Iterator[tuple[str, tuple[Shown, ...]]]:

@@ -4,6 +4,7 @@ from ...coach.targets import Slip, TargetOracle
 from ...rules import Move
 from ...rules.manner import Marks
 from ...rules.play import Play
+from ...text.moves import move_name
 from ...words import _, ngettext, sentences
 from ..intents import Intent
 from ..jobs import Job
@@ -49,10 +50,10 @@ class Slipping(Stepping):
     def comment(self) -> str:
         if not self._is_at_slip or self.made == self.play.cursor:
             return super().comment()
-        manner = self.play.game.manner
+        game = self.play.game
         return sentences(
-            _("Your move: {move}", move=manner.instruction(self.play.line[self.made])),
-            _("The way to the target: {move}", move=manner.instruction(self._better)),
+            _("Your move: {move}.", move=move_name(game, self.play.line[self.made])),
+            _("The way to the target: {move}.", move=move_name(game, self._better)),
         )
 
     def marks_here(self) -> Marks:

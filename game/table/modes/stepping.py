@@ -8,6 +8,7 @@ from ...rules.manner import Marks
 from ...rules.play import Play
 from ...rules.solving import Solution, read_goal
 from ...solver import has_goals, pursue
+from ...text.moves import move_name
 from ...words import _, ngettext, sentences
 from ..intents import Intent, Kind, Pick
 from ..jobs import Job
@@ -71,8 +72,8 @@ class Stepping(Mode):
 
     def comment(self) -> str:
         if self.made < self.play.cursor:
-            move = self.play.game.manner.instruction(self.play.line[self.made])
-            return _("Move {number}: {move}", number=self.made + 1, move=move)
+            move = move_name(self.play.game, self.play.line[self.made])
+            return _("Move {number}: {move}.", number=self.made + 1, move=move)
         return _("The last position.") if self.play.cursor else ""
 
     def marks_here(self) -> Marks:
