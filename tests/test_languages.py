@@ -9,6 +9,7 @@ import pytest
 from babel.messages import Catalog
 
 from game import GAMES, deal, words
+from game.cards import RANKS, SUITS
 from game.coach.puzzles import puzzle
 from game.publish import PublishError
 from game.publish.config import Config
@@ -25,7 +26,7 @@ from game.text import challenges
 from game.text.moves import move_name
 from game.text.reasons import reason_words
 from game.translation import Catalogue, speaking
-from tests.support import TRIPEAKS, Browser, drawn_out
+from tests.support import TRIPEAKS, Browser, drawn_out, results_of
 from tests.test_publish import ADDRESS, Page
 from tools import translations
 from tools.builder import BuildError, languages, markup
@@ -146,7 +147,7 @@ def test_a_number_in_a_translation_is_written_as_intl_would():
 @pytest.mark.parametrize(
     ("game", "moves", "name"),
     [
-        ("tripeaks", ["draw"], "a draw from the stock"),
+        ("tripeaks", ["draw"], "drawing"),
         ("pyramid", ["Kc", "redeal"], "taking the King of clubs, then turning the waste over"),
         ("klondike", ["7h-8s"], "the 7 of hearts onto the 8 of spades"),
         ("klondike", ["Kh-4"], "the King of hearts to column 4"),
@@ -160,11 +161,11 @@ def test_a_move_has_a_name_that_is_no_order(game, moves, name):
 def test_a_slip_and_a_friends_game_name_the_moves_that_were_made():
     tab = Browser().open("game=tripeaks&deal=1&target=points:17000").miss_target().send("review")
     assert tab["viewer"].comment == (
-        "Your move: a draw from the stock. The way to the target: taking the 10 of spades."
+        "Your move: drawing. The way to the target: taking the 10 of spades."
     )
     own, theirs = (Play(TRIPEAKS, 1, [move]) for move in ("draw", "3c"))
     assert WatchingRival(theirs, own, Output()).comment() == (
-        "Your move: a draw from the stock. Your friend's: taking the 3 of clubs."
+        "Your move: drawing. Your friend's: taking the 3 of clubs."
     )
 
 
@@ -194,6 +195,14 @@ def test_no_draws_is_said_in_words():
         assert words.ngettext("{n} point", "{n} points", 0) == "0 pontos"
 
 
+def test_the_review_of_one_unbroken_chain_counts_no_draws():
+    cards = [rank + suit for suit in SUITS for rank in RANKS]
+    chain = cards[1:29]
+    deck = "".join([*chain[::-1], cards[0], *cards[29:]])
+    tab = Browser().open(f"game=tripeaks&deck={deck}").play(chain).send("review")
+    assert tab.send("step-to", 28)["viewer"].comment == "You won without drawing."
+
+
 def test_a_date_that_ends_in_a_full_stop_ends_its_sentence():
     assert words._("{deal}. {text}", deal="2026 y.", text="a... '..'") == "2026 y. a... '..'"
     assert words._("{deal}.", deal="2026 y.") == "2026 y."
@@ -218,12 +227,12 @@ def test_what_storage_would_not_take_goes_along_to_the_other_language(trouble):
     browser = Browser()
     setattr(browser.storage, trouble, True)
     tab = browser.open("game=tripeaks&deal=1").play(drawn_out(TRIPEAKS, 1).moves)
-    tab.send("choose", "felt", "wine").send("stage", f"{browser.today} 1")
+    tab.send("stage", f"{browser.today} 1")
     tab.send("draw").send("draw").send("undo")
     after = in_another_language(tab)
     assert after.attempt._replace(at=0, seconds=0) == tab.attempt._replace(at=0, seconds=0)
     assert (after.attempt.stage, after.game.cursor, len(after.game.line)) == (1, 1, 2)
-    assert [one.state for one in after.table.profile.history.recent(TRIPEAKS)] == ["lost"]
+    assert results_of(after.table.profile) == ["lost"]
 
 
 def test_a_puzzle_keeps_its_moves_and_its_slip_in_another_language():

@@ -308,7 +308,7 @@ def test_reasons_in_words():
     assert said(arranged("tripeaks", "5c", "6h", "Tc")) == ("5c", "It wins the game.")
     assert said(arranged("pyramid", "6c", "7c 2c")) == (REDEAL, "No card can be played.")
     assert words.reason_words(why_worse(View(chain), "7c", "5c"), chain.game) == (
-        "That move gives a shorter chain than the one in sight (5, 6, 7, 8)."
+        "That move gives a shorter chain than these cards would: 5, 6, 7, 8."
     )
 
 

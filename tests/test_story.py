@@ -56,7 +56,7 @@ def test_the_answer_is_held_back_until_the_player_has_tried():
     assert "move you made" in tab.send("try-better").tap("Tc", "3h")["viewer"].comment
     viewer = tab.send("draw")["viewer"]
     assert viewer.title.startswith("Yes! Before you take a pair")
-    assert viewer.comment.endswith("every 3 left lies under them. Better: a draw from the stock.")
+    assert viewer.comment.endswith("every 3 left lies under them. Better: drawing.")
     assert (tab["deal"].mode, tab["draw"].hinted, len(tab.marked("lit"))) == ("review", True, 5)
     assert tab.game.moves == PYRAMID
 

@@ -15,7 +15,7 @@ def move_name(game: Game, *moves: Move) -> str:
 
 def _name(game: Game, move: Move) -> str:
     if not cards_of(move):
-        return _("a draw from the stock") if move == DRAW else _("turning the waste over")
+        return _("drawing") if move == DRAW else _("turning the waste over")
     cards, target = card_names(cards_of(move)), target_of(move)
     if not game.suits_matter:
         return _("taking the {cards}", cards=cards)
