@@ -185,6 +185,8 @@ def test_a_reason_names_one_card_in_full_and_joins_several_as_the_language_does(
         assert said == "Unter der Karo-7 liegen noch 5 Karten."
     with speaking(catalogue("ja"), Japanese()):
         assert "5、4の" in reason_words(Reason("starts-chain", 2, ("5c", "4c")), TRIPEAKS)
+        klondike = GAMES["klondike"]
+        assert "," not in klondike.manner.describe(klondike.start(deal(1)))
 
 
 def test_no_draws_is_said_in_words():
@@ -193,6 +195,12 @@ def test_no_draws_is_said_in_words():
     assert challenges.progress_words(target, start)[0] == "No draws left"
     with speaking(catalogue("pt-BR")):
         assert words.ngettext("{n} point", "{n} points", 0) == "0 pontos"
+
+
+def test_an_empty_stock_is_said_in_words():
+    tab = Browser().open("game=golf&deal=1").play(["draw"] * 16)
+    assert tab["draw"].left == "none left"
+    assert any(said.endswith("No draws left.") for said in tab.said())
 
 
 def test_the_review_of_one_unbroken_chain_counts_no_draws():

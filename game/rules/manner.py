@@ -131,7 +131,7 @@ class Manner(ABC):
         else:
             name = pgettext("button", "Redeal")
             left = (self.game.passes or 0) - 1 - position.redeals
-        return name, ngettext("{n} left", "{n} left", left)
+        return name, ngettext("{n} left", "{n} left", left) if left else _("none left")
 
     def which_pass(self, position: Position) -> str:
         if (passes := self.game.passes or 1) == 1:
@@ -167,9 +167,9 @@ class Manner(ABC):
 
     def describe(self, position: Position) -> str:
         """The cards that matter now, for after a jump such as an undo or a new deal."""
-        tops = card_names(_waste_tops(position))
+        tops, left = card_names(_waste_tops(position)), position.cards_left
         return sentences(
-            ngettext("{n} card left.", "{n} cards left.", position.cards_left),
+            ngettext("{n} card left.", "{n} cards left.", left) if left else _("No cards left."),
             tops and _("The waste shows the {cards}.", cards=tops),
             self._stock_shows(position),
         )
@@ -205,7 +205,8 @@ class Manner(ABC):
         return ceil(len(position.stock) / self.game.cards_per_draw)
 
     def _draws_to_come(self, position: Position) -> str:
-        return ngettext("{n} draw left.", "{n} draws left.", self._draws_left(position))
+        left = self._draws_left(position)
+        return ngettext("{n} draw left.", "{n} draws left.", left) if left else _("No draws left.")
 
     def _stock_shows(self, position: Position) -> str:
         if not (self.game.open_stock and position.stock):

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from ...cards import KING, RANK, RANKS, RED, SUITS, Card
 from ...rules import DRAW, REDEAL, Move, Pile, Position, cards_of, target_of
 from ...rules.manner import HALF_CARD, REFUSED, Lesson, Manner, Marks, Meaning, Shown
-from ...words import _, card_name, card_names, ngettext, pgettext, rank_name, sentences
+from ...words import _, card_name, card_names, in_turn, ngettext, pgettext, rank_name, sentences
 from . import assists
 from .rules import COLUMN_NAMES, COLUMNS, Klondike, carried, foundation_of, pile_of
 
@@ -115,7 +115,7 @@ class KlondikeManner(Manner):
 
     def describe(self, position: Position) -> str:
         ends = (card_name(c[-1]) if c else _("empty") for c in position.piles[:COLUMNS])
-        columns = _("The columns end in: {cards}.", cards=", ".join(ends))
+        columns = _("The columns end in: {cards}.", cards=in_turn(ends))
         return sentences(super().describe(position), columns)
 
     def lesson(self, position: Position, *, first: bool) -> Lesson:
@@ -191,7 +191,7 @@ def _label(card: Card, lying: Shown, *, live: bool) -> str:
         facts.append(ngettext("on {n} face-down card", "on {n} face-down cards", lying.backs))
     if over := lying.backs + lying.faces - 1 - lying.depth:
         facts.append(ngettext("under {n} card", "under {n} cards", over))
-    return ", ".join(facts)
+    return in_turn(facts)
 
 
 def _moved(card: Card, target: str, after: Position) -> str:
