@@ -50,9 +50,6 @@ MEASURED = {
     ),
 }
 
-# The games whose chance on a winnable deal has been checked, or is exact. No other shows a number.
-CHECKED_ON_WINNABLE = ("tripeaks", "triangle", "pyramid", "klondike", "giza", "pharaohs")
-
 
 class Scale(NamedTuple):
     """`python -m tools.benchmarks skill --fit`: from the chance given up to the deals won."""

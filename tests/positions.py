@@ -4,6 +4,7 @@ from random import Random
 
 from game import GAMES, deal
 from game.cards import CARDS
+from game.text.decks import read_stream
 
 
 def wander(game, seed):
@@ -54,3 +55,7 @@ def lookalike(position, dice):
         stock=shuffled(position.stock),
         piles=tuple(map(shuffled, position.piles)),
     )
+
+
+def read_decks(*stream):
+    return (reading.deck for reading in read_stream(*stream))

@@ -33,7 +33,7 @@ def winning_line(game, number):
 
 
 def meeting_line(attempt):
-    return list(solve_target(attempt.game.start(deal(attempt.source)), attempt.goal).moves)
+    return list(solve_target(attempt.game.start(deal(attempt.source)), attempt.challenge).moves)
 
 
 def first_deal(game, *, winnable):

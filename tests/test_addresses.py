@@ -53,3 +53,15 @@ def test_a_long_replay_is_shortened_or_else_not_offered(draws, fits):
 
 def test_a_short_replay_is_spelled_out():
     assert links.replay_query(Play(KLONDIKE, 1, ["draw"] * 2)).endswith("&moves=draw.draw")
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ("lesson=bogus", "no such lesson"),
+        ("game=golf&lesson=plays", "no such lesson"),
+        ("practise=5", "Nothing to practise"),
+    ],
+)
+def test_a_link_that_leads_nowhere_says_so(query, said):
+    assert said in Browser().open(query).notice

@@ -24,10 +24,10 @@ def test_a_challenge_ends_the_moment_that_it_is_met_and_is_no_game_of_the_statis
 
 def test_a_challenge_is_missed_as_soon_as_only_a_draw_too_many_is_left():
     tab = Browser().open("deal=1&target=draws:0")
-    while "ending" not in tab:
+    while "defeat" not in tab:
         tab.make(tab.position.moves()[0])
     assert (tab.position.draws, tab["target"].state) == (0, "missed")
-    assert tab["ending"].verdict == "The draws ran out."
+    assert tab["defeat"].verdict == "The draws ran out."
     assert tab.send("onward").send("onward")["target"].state == "open"
 
 
@@ -109,8 +109,10 @@ def test_three_stars_take_a_first_try_with_no_undo():
     assert stars(Browser().open(STAGE).miss_target().send("onward").meet_target()) == 2
 
 
-@pytest.mark.parametrize("help", ["hint", "advice", "watch", "review"])
-@pytest.mark.parametrize("where", ["in the stage", "after a miss", "on the plain deal"])
+@pytest.mark.parametrize("help", ["hint", "watch", "review"])
+@pytest.mark.parametrize(
+    "where", ["in the stage", "after a miss", "after a restart", "on the plain deal"]
+)
 def test_no_way_of_being_told_buys_a_star(help, where):
     browser = Browser()
     tab = browser.open(STAGE)
@@ -118,10 +120,12 @@ def test_no_way_of_being_told_buys_a_star(help, where):
         tab.miss_target()
     elif where == "on the plain deal":
         tab = browser.open(f"game={tab.game.game.id}&deal={tab.game.number}")
-    tab.send(help).send("hide")
+    elif where == "after a restart":
+        tab.send("draw").send("restart")
+    tab.send(help).send("back").send("redo").send("hide")
     tab = browser.open("").wait(3).send("stage", "2026-12-25 1")
     assert tab["target"].stars == 1
-    assert stars(tab.meet_target()) == 1
+    assert stars(tab.send("restart").meet_target()) == 1
 
 
 def test_the_winnable_indicator_is_off_in_a_stage_and_costs_no_star():
@@ -146,3 +150,10 @@ def test_a_stage_and_an_ordinary_game_never_cost_each_other_a_move():
 def test_a_win_that_misses_the_target_is_no_victory():
     tab = Browser().open("deal=1&target=points:90000").play(winning_line(TRIPEAKS, 1))
     assert ("victory" in tab, tab["target"].state) == (False, "missed")
+
+
+def test_advice_is_not_offered_as_it_knows_nothing_of_the_target():
+    tab = Browser().open(STAGE)
+    assert (tab["tools"].hint, tab["tools"].advice) == (True, False)
+    assert stars(tab.send("advice").meet_target()) == 3
+    assert Browser().open("deal=1")["tools"].advice

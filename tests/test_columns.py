@@ -10,6 +10,7 @@ from game.rules.manner import Marks, Meaning
 from game.words import card_name
 from tests.klondike import ONE, SORTED, THREE, TO_THE_FINISH, arranged, wander
 from tests.support import Browser
+from tools.training.sampling import played
 
 TABLE = arranged(
     THREE,
@@ -254,5 +255,26 @@ def test_a_card_taken_back_in_a_stuck_game_leaves_the_ending_as_it_is():
         tab.make(tab.hint("advice"))
     lost = tab.attempt
     for move in tab.position.moves():
-        assert ("ending" in tab.make(move), tab.attempt) == (True, lost)
+        assert ("defeat" in tab.make(move), tab.attempt) == (True, lost)
         tab.send("undo")
+
+
+def test_a_stuck_games_result_stands_however_often_its_stock_is_turned():
+    def told():
+        return tab["defeat"], tab["outcome"], tab.send("share-result").handed("share-sheet")[-1]
+
+    play = played(ONE, 10, 0)
+    tab = Browser().open("game=klondike&deal=10&vs=draw").play(play.moves)
+    before = told()
+    while tab.position.redeals == play.position.redeals:
+        tab.send("draw")
+    assert tab.position.points < play.position.points
+    assert told() == before
+
+
+def test_a_game_that_is_not_to_finish_itself_is_still_there_after_another():
+    browser = Browser()
+    browser.profile().choose(finish="off")
+    tab = browser.open(f"?game=klondike&deck={''.join(SORTED)}").play(TO_THE_FINISH)
+    tab.send("switch", "golf").send("switch", "klondike")
+    assert (tab.attempt.state, tab.game.moves) == ("open", list(TO_THE_FINISH))

@@ -143,3 +143,13 @@ def test_the_label_is_of_the_deal_on_show_and_not_of_the_next():
     assert browser.open(tab["address"])["deal"].choice_name == "Easy"
     assert not browser.open("deal=111")["deal"].choice_name
     assert not tab.send("daily")["deal"].choice_name
+
+
+def test_a_dialog_that_is_opened_during_the_search_stays_open_on_the_new_deal():
+    browser = Browser()
+    tab = browser.open("game=triangle&deal=1")
+    browser.is_hurried = True
+    tab.send("choose-deals", "hard").send("open", "share")
+    assert tab["deal"].finding
+    assert tab.settle()["share"].deal.endswith(f"deal={tab.game.number}")
+    assert tab.game.number != 1

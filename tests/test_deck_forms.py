@@ -12,10 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import GAMES, DeckError, deal, read_deck, read_position, solve, view_of
+from game.rules.play import Play
 from game.rules.setups import Column, PositionError, Setup, position_of
 from game.rules.view import EMPTY
 from game.text.decks import read_stream
 from game.text.decks.shapes import OtherGameError
+from game.text.links import packed
 from tests import klondike
 from tests.klondike import ONE, THREE
 
@@ -128,6 +130,8 @@ def test_a_printed_position_or_a_link_reads_back(game):
                     assert essence(read_position(str(seen), game)) == essence(seen)
         link = f"https://example.org/?game={game.id}&deal={number}&moves={'.'.join(made)}"
         assert read_position(link, game) == position
+        short = f"{link.partition('&moves=')[0]}&moves={packed(Play(game, number, made))}"
+        assert read_position(short, game) == position
         read = read_position(str(position), game)
         assert solve(read).winnable == solve(position).winnable
 

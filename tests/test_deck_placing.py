@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import GAMES, DeckError, deal, read_deck
-from game.text.decks import read_decks
+from tests.positions import read_decks
 
 TYPED = Path(__file__).parent / "typed"
 CASES = list(csv.DictReader((TYPED / "cases.tsv").read_text().splitlines(), delimiter="\t"))

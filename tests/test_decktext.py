@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from game import DeckError, deal, read_deck
 from game.cards import CARDS
-from game.text.decks import MOST_CHARACTERS, read_decks
+from game.text.decks import MOST_CHARACTERS
+from tests.positions import read_decks
 
 DECK = deal(1)
 LINE = " ".join(DECK)

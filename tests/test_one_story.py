@@ -73,7 +73,7 @@ def test_a_lesson_has_a_reason_and_a_real_choice_and_owes_nothing_to_hindsight(g
     for play, told in stories(game_id):
         for made in told.mistakes:
             judged, position = told.judgements[made], play.positions[made]
-            reason = judged.reason or judged.merit
+            reason = judged.reason or judged.for_better
             assert not reason.hindsight
             assert position.game.hidden(position).isdisjoint(reason.lit)
             assert judged.better[-1] != play.line[made]
@@ -150,3 +150,19 @@ def test_there_is_no_advice_once_the_game_is_over():
     start = TRIPEAKS.start(deal(1))
     with pytest.raises(IllegalMoveError):
         advise(view_of(start.after(solve(start).moves)))
+
+
+def test_a_deal_that_was_chosen_by_its_level_shows_no_number():
+    def caption(choice):
+        tab = Browser().open().send("choose-deals", choice).send("draw")
+        return tab.send("review")["viewer"].caption
+
+    assert caption("winnable").endswith("%")
+    assert caption("easy") == "How your chance rose and fell"
+
+
+def test_a_proof_from_cards_that_were_unseen_is_called_hindsight():
+    told = told_of(play := played(TRIPEAKS, 21, 1))
+    assert "Ace of spades" in (said := verdicts.comment(told, play, told.losing_move))
+    assert "As" in TRIPEAKS.hidden(play.positions[told.losing_move])
+    assert "In hindsight: " in said.partition("Ace of spades")[0]

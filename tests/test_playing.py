@@ -72,7 +72,7 @@ def test_the_menu_switches_sound_on_with_a_sample_and_stays_open():
 
 def test_a_deal_with_no_move_at_all_says_so_and_gives_no_lesson_or_hint():
     tab = opened("game=giza&deal=4600").send("hint").send("advice")
-    assert tab["ending"][:2] == ("No moves left.", "This deal could never be won.")
+    assert tab["defeat"][:2] == ("No moves left.", "This deal could never be won.")
     assert ("notice" in tab, tab["tools"].hint) == (False, False)
 
 
@@ -103,9 +103,9 @@ def test_a_win_is_measured_against_the_best_the_fewest_draws_and_the_streak():
 def test_an_ending_is_honest(winnable, verdict):
     number = first_deal(TRIPEAKS, winnable=winnable)
     tab = opened(f"deal={number}").play(drawn_out(TRIPEAKS, number).moves)
-    assert (tab["status"], tab["ending"].verdict) == ("stuck", verdict)
-    assert tab["ending"].offer_winnable is not winnable
-    assert "ending" not in tab.send("undo")
+    assert (tab["status"], tab["defeat"].verdict) == ("stuck", verdict)
+    assert tab["defeat"].offer_winnable is not winnable
+    assert "defeat" not in tab.send("undo")
 
 
 def test_a_first_game_is_taught_for_three_moves_and_a_second_is_not():
@@ -221,10 +221,10 @@ def test_an_ending_says_how_the_game_was_played_and_how_the_cards_fell():
 
 def test_a_loss_is_set_against_the_best_of_other_games():
     first = opened("deal=3").play(drawn_out(TRIPEAKS, 3).moves)
-    assert "best" not in first["ending"].summary
+    assert "best" not in first["defeat"].summary
     first.browser.open("deal=1").play(winning_line(TRIPEAKS, 1))
     later = first.browser.open("deal=2").play(drawn_out(TRIPEAKS, 2).moves)
-    assert "Your best: 17,300" in later["ending"].summary.replace("\xa0", " ")
+    assert "Your best: 17,300" in later["defeat"].summary.replace("\xa0", " ")
 
 
 def test_lessons_are_true_of_a_king_in_golf_and_of_the_wrap_in_tripeaks():

@@ -45,7 +45,7 @@ def is_sure_win(position):
 
 
 def has_met_target(tab):
-    return tab.attempt.goal and any(map(tab.attempt.goal.is_met, tab.game.positions))
+    return tab.attempt.challenge and any(map(tab.attempt.challenge.is_met, tab.game.positions))
 
 
 def recount(attempts, game):

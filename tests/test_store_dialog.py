@@ -32,7 +32,7 @@ def test_the_charts_show_a_player_who_has_improved(games):
         assert 2 <= len(chart.heights) <= MOST_RUNS
         assert 0 <= chart.heights[0] < chart.heights[-1] <= 1
         assert list(chart.heights) == sorted(chart.heights)
-        assert chart.description.count(";") == len(chart.heights) - 1
+        assert chart.description.count("%") == len(chart.heights)
 
 
 def test_an_import_goes_on_when_the_dialog_is_closed_and_then_reports():
@@ -70,3 +70,10 @@ def test_a_safari_player_is_warned_once_there_is_something_to_lose_and_only_once
     assert "Safari" in tab.notice
     assert "statistics" in tab.follow_notice()
     assert "Safari" not in browser.open(GAME).send("storage-at-risk").notice
+
+
+def test_a_refused_import_leaves_the_table_as_it_is():
+    tab = Browser().open("game=golf&deal=1").send("draw").send("switch", "tripeaks")
+    tab.send("open", "statistics").send("file", "not json")
+    assert "nothing was changed" in tab["statistics"].status
+    assert (tab["statistics"].game, tab.game.game.id) == ("TriPeaks", "tripeaks")

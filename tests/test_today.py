@@ -204,3 +204,9 @@ def test_every_feat_can_be_earned():
     games = list(GAMES.values())
     attempts += [Attempt(games[n % 12], n, n, state="won", cursor=1) for n in range(1, 1001)]
     assert len(earned(finish(progress_of(attempts)))) == len(FEATS) == 20
+
+
+def test_the_calendar_stops_at_its_first_month():
+    tab = Browser().open("climb=0001-01-01")
+    first = tab.page.calendar
+    assert tab.send("month", -1).page.calendar == first

@@ -60,7 +60,7 @@ def test_what_is_stored_is_the_same_in_any_language(monkeypatch):
     def played():
         tab = Browser().open("deal=1").play(drawn_out(TRIPEAKS, 1).moves).send("open", "habits")
         stored = [text for name, text in tab.browser.storage.items() if "picture" not in name]
-        return tab["ending"].verdict, "¡" in str(stored)
+        return tab["defeat"].verdict, "¡" in str(stored)
 
     assert played() == ("This deal could have been won.", False)
     monkeypatch.setattr(words, "catalogue", Shouting())

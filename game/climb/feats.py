@@ -30,7 +30,7 @@ FEATS = (
     Feat(N_("Clear skies"), N_("Earn all 15 stars of a climb."), "stars-in-a-day", 15),
     Feat(N_("Mountaineer"), N_("Finish 10 climbs."), "summits", 10),
     Feat(N_("Mountain guide"), N_("Finish 100 climbs."), "summits", 100),
-    Feat(N_("Never say die"), N_("Meet a stage at your fifth try or later."), "tries", 5),
+    Feat(N_("Never say die"), N_("Meet a stage after missing it four times."), "tries", 5),
     Feat(N_("Full house"), N_("Finish one day's climb, daily deal and puzzle."), "full-days"),
     Feat(N_("Week on the trail"), N_("Keep a streak of 7 days."), "days-in-a-row", 7),
     Feat(N_("Expedition"), N_("Keep a streak of 30 days."), "days-in-a-row", 30),

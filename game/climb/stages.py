@@ -4,13 +4,14 @@ from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..rules import Game
+from ..store.attempts import LAST_STAGE
 from ..words import N_, _
 
 if TYPE_CHECKING:
     from ..rules.targets import Target
 
 _NAMES = (N_("Base camp"), N_("Treeline"), N_("The ridge"), N_("High camp"), N_("Summit"))
-STAGES = range(1, len(_NAMES) + 1)
+STAGES = range(1, LAST_STAGE + 1)
 MOST_STARS = 3  # for a stage
 
 

@@ -41,7 +41,7 @@ class Judgement(NamedTuple):
     cost: float = 0.0  # the chance that it gave up
     better: tuple[Move, ...] = ()  # a move, or harmless ones and then the real choice
     reason: Reason | None = None  # against a mistake or bad luck, and for a best move
-    merit: Reason | None = None  # for the better move, where nothing speaks against the mistake
+    for_better: Reason | None = None  # where nothing speaks against the mistake
 
 
 def is_mistake(chance: float, cost: float) -> bool:
@@ -71,7 +71,7 @@ def judge(
         if move in view.moves() and (reason := why_worse(view, move, better[-1])):
             return Judgement("mistake", cost, better, reason)
         good = kept_to(view, why_good(view, better[-1]), advised_plays(view, better[-1]))
-        return Judgement("mistake", cost, better, merit=good)
+        return Judgement("mistake", cost, better, for_better=good)
     # Of moves with equal chances, one that clears nothing may only be marking time.
     clears = history[n + 1].cards_left < position.cards_left
     if cost <= TIE * chance and (clears or move == player.choose(view)):

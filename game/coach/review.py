@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..measured import CHECKED_ON_WINNABLE
 from ..rules import Move, Position
 from ..rules.advising import Reason
 from ..rules.view import view_of
 from ..steps import Steps
-from .chances import Estimator, chances_of
+from .chances import Estimator, chances_of, has_secrets
 from .grades import Judgement, judge
 from .hints import hinted_move
 from .oracle import Oracle, hindsight
@@ -55,10 +54,12 @@ def review(
     *,
     helped: bool = False,
     winnable: bool = False,
+    by_level: bool = False,
 ) -> Steps[Review]:
     """A player who was `helped` is not blamed for a move that Hint would have given.
 
     `winnable`: the player knew that the deal was chosen as one that can be won.
+    `by_level`: it was chosen by its level too, which the chances do not allow for.
     """
     estimator, judgements, savings = Estimator(), [], {}
     estimates = yield from estimator.through(history, moves)
@@ -94,7 +95,7 @@ def review(
             break
     best, dead = (yield from oracle.solve(history[:1])), alive[0] is False
     proof, left = (why_dead(history[0]), best.fewest_left) if dead else (None, None)
-    is_calibrated = not winnable or history[0].game.id in CHECKED_ON_WINNABLE
+    is_calibrated = not (by_level and has_secrets(history[0]))
     seen = judgements, chances.before, is_calibrated, mistakes
     return Review(*seen, would_win, alive, between, savings, best.par, proof, left)
 

@@ -48,6 +48,17 @@ class Play:
     def longest_chain(self) -> int:
         return max(position.chain for position in self.history) if self.game.chains else 0
 
+    def is_same_deal(self, other: "Play") -> bool:
+        """Whether it was dealt by number or not."""
+        return self.game is other.game and self.position.deck == other.position.deck
+
+    def until(self, cursor: int) -> "Play":
+        """A copy that has only so many moves."""
+        play = Play(self.game, self.source)
+        play.positions, play.line = self.positions[: cursor + 1], self.line[:cursor]
+        play.cursor = cursor
+        return play
+
     def make(self, move: Move) -> None:
         """Raises `IllegalMoveError`, and changes nothing, unless the move is legal."""
         after = self.position.play(move)

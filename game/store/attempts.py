@@ -64,7 +64,7 @@ class Attempt(NamedTuple):
         return self.game, self.source, self.target
 
     @property
-    def goal(self) -> "Target | None":
+    def challenge(self) -> "Target | None":
         return target_named(self.target, self.game)
 
     @property

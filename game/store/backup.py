@@ -110,7 +110,11 @@ def take_in(profile: Profile, contents: Contents) -> Steps[Imported]:
         news[game] = [attempt for attempt in theirs if attempt.summary not in ours]
     needed = PACKED_SIZE * sum(map(len, news.values())) + len(json.dumps(contents.notes))
     for attempt in contents.whole:
-        needed += 0 if history.get(*attempt[:2]) else len(encoded("", fields_of(attempt))) + 50
+        needed += (
+            0
+            if history.get(attempt.game, attempt.id)
+            else len(encoded("", fields_of(attempt))) + 50
+        )
         yield
     if not profile.vault.has_room(needed + HEADROOM):
         raise RefusedError(_("This browser's storage is blocked, or too full to hold it."))

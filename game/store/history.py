@@ -54,6 +54,10 @@ class History:
         found = (self.vault.read(name, read_attempt) for name in self.vault.names(name_of(game)))
         return sorted(filter(None, found), key=by_time, reverse=True)
 
+    def in_slot(self, game: Game, source: Source, target: str) -> list[Attempt]:
+        """The recent ones that an address names, the most recently played first."""
+        return [one for one in self.recent(game) if one.slot == (game, source, target)]
+
     def on_deal(self, game: Game, source: Source) -> list[Attempt]:
         """Whatever their targets, the most recently played first."""
         found = self.recent(game)
@@ -116,8 +120,12 @@ class History:
         return self.vault.write(attempt.name, fields_of(attempt), spare=spare, replaces=replaces)
 
     def drop(self, attempt: Attempt) -> None:
-        """For one with no moves of its own, unless another tab has made some."""
-        if self.get(attempt.game, attempt.id) == attempt and not attempt.ended:
+        """For one with no moves of its own, unless another tab has made some. A hint is kept."""
+        if self.get(attempt.game, attempt.id) != attempt or attempt.ended:
+            return
+        if attempt.help == HINTED:  # The next attempt on its deal must know of that.
+            self.put(attempt._replace(line=(), after=0))
+        else:
             self.vault.remove(attempt.name)
 
     def placed(self, theirs: Attempt) -> Attempt:
@@ -148,7 +156,7 @@ class History:
         others = [attempt for attempt in self.recent(game) if attempt.id != on_table]
         due = [attempt for attempt in others if attempt.begun and attempt.ended][KEPT_WHOLE:]
         for attempt in (attempt for attempt in others if not attempt.begun):
-            if attempt.help == HINTED:  # The next attempt on its deal must know of that.
+            if attempt.help == HINTED:
                 due.append(attempt)
             else:
                 self.drop(attempt)

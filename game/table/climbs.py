@@ -53,5 +53,5 @@ class Climbs:
             stages = days[day.isoformat()] if days["games"] == self.offered else []
             for n, (game_id, number, target) in zip(STAGES, stages, strict=True):
                 game = GAMES[game_id]
-                deal(number)
+                deal(number)  # It raises for a number that is out of range.
                 self.known[day, n] = Stage(day, n, game, int(number), read_target(target, game))

@@ -55,7 +55,7 @@ class Dealer:
         elif link.source:
             self.open(link.game, link.source, link.target)
         elif resumed and (resumed.begun or not link.options.deals):
-            self._seat(resumed)
+            self._put_on_table(resumed)
         else:
             yield from self.new_game(link.game)
             return True
@@ -72,7 +72,7 @@ class Dealer:
         attempt = attempt or self._fresh(game, source, target)
         if day and not attempt.day:
             attempt = attempt._replace(origin="climb" if stage else "daily", day=day, stage=stage)
-        self._seat(attempt)
+        self._put_on_table(attempt)
 
     def open_daily(self, game: Game, day: date) -> Steps[None]:
         from ..coach.deals import daily_deal
@@ -98,7 +98,7 @@ class Dealer:
         attempt = self._latest(game, source)
         if not attempt or not attempt.begun or (afresh and attempt.played_out):
             attempt = self._fresh(game, source)._replace(choice=choice, after=after)
-        self._seat(attempt, given_up=after)
+        self._put_on_table(attempt, given_up=after)
 
     def new_game(self, game: Game, choice: str = "") -> Steps[None]:
         if (choice := choice or self._preferences.deals(game)) == "any":
@@ -113,7 +113,7 @@ class Dealer:
         """Go to another game's table as it was left. False if it has none yet."""
         self._settle()
         if attempt := self._profile.resumed(game):
-            self._seat(attempt)
+            self._put_on_table(attempt)
         return bool(attempt)
 
     def restart(self) -> None:
@@ -121,7 +121,7 @@ class Dealer:
         after, old = self.session.give_up(), self.session.attempt
         fresh = self._fresh(old.game, old.source, old.target)
         whose = {name: getattr(old, name) for name in ("origin", "day", "stage", "choice", "line")}
-        self._seat(fresh._replace(**whose, after=after))
+        self._put_on_table(fresh._replace(**whose, after=after))
 
     def resume(self, game: Game, id: int) -> None:
         """Go back to an attempt, as if it had never been left."""
@@ -133,7 +133,7 @@ class Dealer:
                 self._history.drop(other)
             elif attempt.state == "left" and other.at > attempt.at and _carries_on(other, attempt):
                 attempt = other  # Another tab has gone back to it already.
-        self._seat(attempt)
+        self._put_on_table(attempt)
 
     def play_on(self, play: Play, made: int) -> None:
         """Go on from a game's position after so many moves: as practice, unless it is the own."""
@@ -150,7 +150,7 @@ class Dealer:
         resumed = (self._profile.resumed(game) for game in GAMES.values() if self.may_play(game))
         begun = [attempt for attempt in resumed if attempt and attempt.in_progress]
         if begun and not self.session.play.line:
-            self._seat(max(begun, key=lambda attempt: attempt.at))
+            self._put_on_table(max(begun, key=lambda attempt: attempt.at))
 
     def recognise_daily(self) -> Steps[bool]:
         """A daily deal counts as that day's even when it is opened by its number."""
@@ -183,6 +183,7 @@ class Dealer:
             self._output.post(Notice("odds", text, _("Winnable deals"), choice))
 
     def vouch(self) -> None:
+        """Say that this deal can be won, without hiding a first game's lesson."""
         showing = self._output.notice
         lesson = showing.text if showing and showing.topic == "lesson" else ""
         if lesson or not showing:
@@ -193,7 +194,7 @@ class Dealer:
         if not (old := self._history.get(attempt.game, id)):
             return
         back = going_back_to(old)
-        rivals = (one for one in self._history.recent(old.game) if one.slot == old.slot)
+        rivals = self._history.in_slot(*old.slot)
         if other := next((one for one in rivals if one.in_progress and one.id != attempt.id), None):
             self._output.post(other_tab_notice(other))
         elif old.slot == attempt.slot:
@@ -211,11 +212,11 @@ class Dealer:
         if not (attempt and not attempt.ended and attempt.line == tuple(play.line)):
             attempt = self._fresh(play.game, play.source, target).with_moves(play)
             attempt = attempt._replace(origin=origin, help=max(attempt.help, help), seconds=seconds)
-        self._seat(attempt)
+        self._put_on_table(attempt)
 
     def _latest(self, game: Game, source: Source, target: str = "") -> Attempt | None:
         """The attempt that an address names: the one on the table, or else the last played."""
-        found = [one for one in self._history.recent(game) if one.slot == (game, source, target)]
+        found = self._history.in_slot(game, source, target)
         on_table = self._profile.on_table(game)
         found.sort(key=lambda one: (one.id != on_table or one.state == "left", not one.begun))
         return next(iter(found), None)
@@ -228,22 +229,26 @@ class Dealer:
         if self.has_dealt:
             self.session.settle()
 
-    def _seat(self, attempt: Attempt, given_up: int = 0) -> None:
+    def _put_on_table(self, attempt: Attempt, given_up: int = 0) -> None:
         if not (play := self._history.replayed(attempt)):
             attempt = self._fresh(attempt.game, attempt.source, attempt.target)
             play = attempt.replayed()
         if attempt.target and not attempt.ended:  # Its deal may have been studied meanwhile.
             help = self._history.help_on(attempt.game, attempt.source, attempt.line)
             attempt = attempt._replace(help=max(attempt.help, help))
-        hidden = None if attempt.target else self._profile.resumed(attempt.game)
+        displaced = None if attempt.target else self._profile.resumed(attempt.game)
         self.session = Session(self._profile, self._world, self._output, attempt, play)
         self.has_dealt = True
         self._output.withdraw(WAY_BACK)
         if given_up and not attempt.after:
             self._offer_back(given_up, lasting=True)
-        elif hidden and hidden.in_progress and hidden.id != attempt.id and not attempt.after:
-            text = _("{deal} is still in progress.", deal=title_of(hidden))
-            self._output.post(Notice(WAY_BACK, text, _("Back to it"), going_back_to(hidden), True))
+        elif (
+            displaced and displaced.in_progress and displaced.id != attempt.id and not attempt.after
+        ):
+            text = _("{deal} is still in progress.", deal=title_of(displaced))
+            self._output.post(
+                Notice(WAY_BACK, text, _("Back to it"), going_back_to(displaced), True)
+            )
 
 
 def is_open(link: Link) -> bool:

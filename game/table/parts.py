@@ -16,7 +16,7 @@ from .scene import ModeName, Scene
 
 C = TypeVar("C", covariant=True)
 
-Errand = Literal["recount", "imported"]  # an attempt has ended; an import has
+Errand = Literal["recount", "imported", "not-imported"]  # an attempt has ended; an import has
 
 
 class Told(NamedTuple):

@@ -61,6 +61,7 @@ class Tools(NamedTuple):
     undo: bool
     redo: bool
     hint: bool
+    advice: bool
     finding_hint: bool
 
 
@@ -159,10 +160,13 @@ class Graph(NamedTuple):
     lost: tuple[int, int] | None  # the moves made at the last sure win, and at the first sure loss
 
 
+PuzzleState = Literal["open", "right", "wrong", "solved"]
+
+
 class PuzzleBar(NamedTuple):
     title: str
     rating: str
-    state: Literal["open", "right", "wrong", "solved"]
+    state: PuzzleState
     comment: str
     piles: tuple[tuple[str, tuple[Shown, ...]], ...]  # each one's name, and its cards from the top
     finding: bool  # the next one
@@ -187,7 +191,7 @@ class Scene(NamedTuple):
     tools: Tools | None = None
     indicator: Indicator | None = None
     victory: Victory | None = None
-    ending: Defeat | None = None
+    defeat: Defeat | None = None
     outcome: Outcome | None = None
     target: TargetBar | None = None
     wanted: tuple[int, ...] = ()  # the places of the cards that the target counts

@@ -63,11 +63,16 @@ class Session:
         elif attempt.target and self._history.help_on(attempt.game, attempt.source) < help:
             # This one may not change, but the next try must know: an unplayed one keeps it.
             id, at = self._history.fresh_id(attempt.game), attempt.at
-            self._history.put(Attempt(attempt.game, id, *attempt[2:4], at=at, help=help))
+            self._history.put(
+                Attempt(attempt.game, id, attempt.source, attempt.target, at=at, help=help)
+            )
 
     def finishing_line(self) -> list[Move]:
-        """The moves of a game that has nothing left to decide, unless they would miss a target."""
-        position, target = self.play.position, self.attempt.goal
+        """The moves that the table makes once nothing is left to decide, if the player wants that
+        and they would miss no target."""
+        if self._profile.settings()["finish"] != "on":
+            return []
+        position, target = self.play.position, self.attempt.challenge
         line = position.game.manner.finishing_line(position)
         return list(target.cut(position, tuple(line)) or ()) if target and line else line
 
@@ -98,12 +103,11 @@ class Session:
         self.settle()
         attempt = self.attempt
         if attempt.after or not attempt.begun:  # It has no move of its own.
-            if attempt.help != HINTED or attempt.begun:
-                self._history.drop(attempt)
+            self._history.drop(attempt)
             return attempt.after
         if not attempt.ended:
             self.attempt = attempt._replace(
-                state=state_of(self.play.position, attempt.goal, leaving=True)
+                state=state_of(self.play.position, attempt.challenge, leaving=True)
             )
             self._has_moved = True
             self._write()
@@ -135,7 +139,7 @@ class Session:
         if self.attempt.ended:
             self._begin_another()
         self.run_clock()
-        state = state_of(self.play.position, self.attempt.goal)
+        state = state_of(self.play.position, self.attempt.challenge)
         self.attempt = self.attempt._replace(state=state, after=0)
         self.run_clock()  # It starts with the first move, and stops with the last.
         self._has_moved = True
@@ -189,10 +193,9 @@ class Session:
         return True
 
     def _others(self, too: Attempt | None = None) -> list[Attempt]:
-        """The stored attempts in the same slot, the latest first."""
-        attempt = self.attempt
-        found = (one for one in self._history.recent(attempt.game) if one.slot == attempt.slot)
-        return [one for one in found if one.id != attempt.id or one == too]
+        """The other attempts in its slot, the latest first. `too` is its own copy, to keep."""
+        found = self._history.in_slot(*self.attempt.slot)
+        return [one for one in found if one.id != self.attempt.id or one == too]
 
     def _rounded(self) -> Attempt:
         return self.attempt._replace(seconds=round(self.attempt.seconds, 1))

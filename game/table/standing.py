@@ -1,4 +1,4 @@
-"""How the player stands, in each game and on the climb, and what is said of their safety."""
+"""How the player stands, in each game and on the climb."""
 
 from collections.abc import Callable
 from datetime import date
@@ -14,9 +14,7 @@ from ..store.figures import Figures, badge_of, days_in_a_row, figures_of
 from ..store.history import by_time
 from ..store.migration import migrate
 from ..store.profile import Profile
-from ..store.vault import Trouble
 from ..words import _, month_name, ngettext, sentences
-from .output import Notice
 from .scene import Today
 
 
@@ -26,7 +24,6 @@ class Standing:
         self.today = today()
         self.figures: dict[Game, Figures] = {}  # A game is missing until it has been counted.
         self.progress = Progress()
-        self.is_counted = False
         self.streak = 0
 
     def recount(self, game: Game) -> Steps[None]:
@@ -38,7 +35,7 @@ class Standing:
                 [] if other is game else (yield from self._profile.history.everything(other))
             )
         self.progress = yield from progress_of(sorted(attempts, key=by_time))
-        self.today, self.is_counted = self._today(), True
+        self.today = self._today()
         self.streak = days_in_a_row(self.progress.days, self.today)
 
     def last_played_before(self, moment: float, likeliest: Game) -> bool:
@@ -63,13 +60,13 @@ class Standing:
         """The mountains and feats that this attempt has earned."""
         progress, said = self.progress, []
         for mountain, by in zip(RANGE, progress.topped, strict=False):
-            if by[:2] == attempt[:2]:
+            if by.name == attempt.name:
                 text = _(
                     "You have climbed {mountain}! Its view is yours.", mountain=_(mountain.name)
                 )
                 said.append(text)
         for feat, by in progress.feats.earned.items():
-            if by[:2] == attempt[:2]:
+            if by.name == attempt.name:
                 said.append(sentences(_("New feat: {feat}.", feat=_(feat.name)), _(feat.how)))
         return tuple(said)
 
@@ -99,41 +96,3 @@ class Standing:
 
 def streak_words(days: int) -> str:
     return ngettext("{n} day in a row.", "{n} days in a row.", days) if days else ""
-
-
-SAFARI = "safari"  # the note that says whether the player has been told
-GAMES_WORTH_KEEPING = 5
-DAYS_WORTH_KEEPING = 2
-
-
-def trouble_notice(trouble: Trouble) -> Notice:
-    match trouble:
-        case "not saving":
-            text = _("This browser's storage is blocked or full, so your games won't be saved.")
-            return Notice("saving", text, lasting=True)
-        case "saving again":
-            return Notice("saving", _("Storage has room again, and your games are saved."))
-        case "found newer":
-            text = _(
-                "Some saved data is from a newer version, and is left as it is. Your games here "
-                "are saved beside it, but a setting may not be. Update to use it all."
-            )
-        case "found damaged":
-            text = _("Some saved data was damaged. It is kept aside, and is part of any export.")
-    return Notice(trouble, text, lasting=True)
-
-
-def forgetting_notice() -> Notice:
-    text = _("When Safari closes, it erases games that were played inside another site.")
-    return Notice(SAFARI, text, _("Keep them"), "show-safari-advice", lasting=True)
-
-
-def safari_notice(profile: Profile, standing: Standing, game: Game) -> Notice | None:
-    """Once, and only when there is something to lose."""
-    games, days_won = standing.figures.get(game, Figures()).played, len(standing.progress.days)
-    worth_keeping = games >= GAMES_WORTH_KEEPING or days_won >= DAYS_WORTH_KEEPING
-    if not worth_keeping or profile.note(SAFARI, told=False)["told"]:
-        return None
-    profile.set_note(SAFARI, {"told": True})
-    text = _("Safari may erase your saved games if you stay away for a week.")
-    return Notice(SAFARI, text, _("Keep them"), "show-safari-advice", lasting=True)

@@ -33,9 +33,10 @@ from .output import ChangeLanguage, Effect, Hand, Notice, Output, Sound
 from .parts import Dialog, Errand, Mode, PlayOn, Request, Told, cards_shown
 from .preferences import Preferences
 from .rivals import Rivals
+from .safety import forgetting_notice, safari_notice, trouble_notice
 from .scene import Scene
 from .session import title_of
-from .standing import Standing, forgetting_notice, safari_notice, trouble_notice
+from .standing import Standing
 from .world import World
 
 if TYPE_CHECKING:
@@ -132,7 +133,7 @@ class Table:
         )
         if own and self._rival:
             scene = scene._replace(rival=hud.to_beat(self._rival))
-        if own and (target := own.goal):
+        if own and (target := own.challenge):
             from . import aim
 
             scene = scene._replace(
@@ -205,7 +206,7 @@ class Table:
             case Mode():
                 self._enter(request)
             case Told(about):
-                if about.positions[0][:2] == dealer.session.play.positions[0][:2]:
+                if about.is_same_deal(dealer.session.play):
                     dealer.session.note_help()
                     dealer.session.save()
             case PlayOn():
@@ -273,8 +274,8 @@ class Table:
             case "recount":
                 self._warn_of_forgetting()
                 self._recount(urgent=True)
-            case "imported":
-                self._take_in_import()
+            case "imported" | "not-imported":
+                self._end_import(has_changed=intent == "imported")
             case "share-result":
                 result = self._dialog_maker().result(self.mode, self._own())
                 self.output.do(Hand("share-sheet", result))
@@ -356,7 +357,7 @@ class Table:
         seat = Seat(
             session, self.profile, self.oracle, self.standing, self.preferences, self.output, rival
         )
-        if target := attempt.goal:
+        if target := attempt.challenge:
             from .modes.challenge import Challenging
 
             self._enter(Challenging(seat, target, teaching=teaching))
@@ -437,9 +438,14 @@ class Table:
             self._deal_by(self.dealer.new_game(game, "winnable"), self.dealer.vouch)
 
     def _deal_by(self, steps: Steps[None], remark: Callable[[], None] | None = None) -> None:
+        asked_in = self.dialog
+
         def job() -> Job[None]:
             yield from steps
+            meanwhile = None if self.dialog is asked_in else self.dialog
             self._show_game()
+            if meanwhile:  # It was opened during the search, and is now about the new deal.
+                self._open(meanwhile.content().name)
             if remark:
                 remark()
 
@@ -494,11 +500,11 @@ class Table:
             self._show_game()
             self.dialog = dialog
 
-    def _take_in_import(self) -> None:
+    def _end_import(self, *, has_changed: bool) -> None:
         transfer = self._dialog_maker().transfer
         is_watched = self.dialog and "export" in self.dialog.accepts
         self.preferences.reload()
-        if isinstance(self.mode, Playing):
+        if has_changed and isinstance(self.mode, Playing):
             before = self.dealer.session.play
             self.dealer.take_in_import()
             if self.dealer.session.play is not before:

@@ -1,1 +1,1 @@
-"""Text in and out: decks and links as people write them, and every word that players read."""
+"""Decks and links in; the coach's and the climb's sentences out."""

@@ -93,7 +93,7 @@ def read_link(query: str, default: Game, offered: Collection[str], today: date) 
                 raise ValueError(_("It has moves but no deal."))
             link = link._replace(rival=fields["vs"])
         if fields.get("moves"):
-            link = link._replace(replay=_read_moves(link, fields["moves"]))
+            link = link._replace(replay=read_moves(link.game, link.source, fields["moves"]))
         if "resume" in fields:
             link = link._replace(resume=_read_seconds(fields["resume"]))
     except ValueError as error:
@@ -122,7 +122,7 @@ def read_rival(game: Game, source: Source, target: str, text: str) -> Play:
     """Moves in either form, as far as the end of the challenge. Raises `ValueError`."""
     if len(text) > LONGEST_MOVES:
         raise ValueError(_("Its friend's game is too long."))
-    play = _read_moves(Link(game, source), text)
+    play = read_moves(game, source, text)
     if goal := target_named(target, game):
         ends = (n for n, at in enumerate(play.history) if state_of(at, goal) != "open")
         play.seek(next(ends, play.cursor))
@@ -317,13 +317,14 @@ def _read_deck(text: str, game: Game) -> Source:
         raise ValueError(_("Its deck cannot be read: {cause}.", cause=error)) from None
 
 
-def _read_moves(link: Link, text: str) -> Play:
-    if not link.source:
+def read_moves(game: Game, source: Source | None, text: str) -> Play:
+    """In either form. Raises `ValueError`."""
+    if not source:
         raise ValueError(_("It has moves but no deal."))
     if text.startswith(PACKED):
-        return _unpacked(Play(link.game, link.source), text)
+        return _unpacked(Play(game, source), text)
     try:  # An address turns the plus sign of a pair into a space.
-        return Play(link.game, link.source, text.replace(" ", "+").split("."))
+        return Play(game, source, text.replace(" ", "+").split("."))
     except IllegalMoveError as error:
         raise ValueError(_("Its moves are not legal: {cause}.", cause=error)) from None
 

@@ -98,7 +98,7 @@ def comment(found: Review, play: Play, made: int) -> str:
             draws,
             move=move_name(game, better),
         )
-    buried = buried_words(judged.reason or judged.merit, play.positions[made])
+    buried = buried_words(judged.reason or judged.for_better, play.positions[made])
     return sentences(_chosen(play, made), _verdict(judged, game, buried), more)
 
 
@@ -158,7 +158,10 @@ def _chosen(play: Play, made: int) -> str:
 
 
 def _verdict(judged: Judgement, game: Game, buried: str) -> str:
-    why, good = (reason_words(one, game) if one else "" for one in (judged.reason, judged.merit))
+    why, good = (
+        _labelled(one, reason_words(one, game)) if one else ""
+        for one in (judged.reason, judged.for_better)
+    )
     better = move_name(game, *judged.better) if judged.better else ""
     if judged.grade == "unlucky":
         way = _("In hindsight, the way to win was this: {move}.", move=better)

@@ -86,7 +86,7 @@ def _rescue() -> None:
         dom.focus(dom.find("#victory"))
     elif scene.status == "playing" and (stops := _stops(live_only=True)):
         dom.focus(min(stops, key=lambda stop: abs(_centre(stop) - _x)))
-    elif scene.ending:
+    elif scene.defeat:
         dom.focus(dom.find("#ending"))
 
 

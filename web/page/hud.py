@@ -98,7 +98,7 @@ def draw_button(button: DrawButton) -> None:
 
 
 def tools(tools: Tools) -> None:
-    usable = {"undo": tools.undo, "restart": tools.undo, "hint": tools.hint, "advice": tools.hint}
+    usable = {"undo": tools.undo, "restart": tools.undo, "hint": tools.hint, "advice": tools.advice}
     for action, enabled in usable.items():
         dom.enable(f"[data-action={action}]", enabled)
     dom.show("[data-action=redo]", tools.redo)
@@ -146,7 +146,7 @@ def victory(victory: Victory) -> None:
     dom.fill_list("#victory-facts", victory.facts)
 
 
-def ending(defeat: Defeat) -> None:
+def defeat(defeat: Defeat) -> None:
     dom.write("#ending-title", defeat.title)
     dom.write("#ending-verdict", defeat.verdict)
     dom.write("#ending-summary", defeat.summary)

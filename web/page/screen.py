@@ -38,7 +38,7 @@ def draw(table: Table) -> None:
     _update(old.notice, scene.notice, hud.notice, "#notice")
     _update(old.indicator, scene.indicator, hud.indicator, "#indicator")
     _update(old.victory, scene.victory, hud.victory, "#victory")
-    _update(old.ending, scene.ending, hud.ending, "#ending")
+    _update(old.defeat, scene.defeat, hud.defeat, "#ending")
     _draw_challenge(old, scene)
     if old.viewer or old.puzzle or scene.viewer or scene.puzzle:
         from . import bars

@@ -1,4 +1,4 @@
-"""The dialogs, and what each is handed. Each module is imported when its dialog first opens."""
+"""The dialogs, and what each is handed. The larger ones are imported when they first open."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from ..standing import Standing
 from ..world import World
 from . import plain
 from .share import ShareDialog, result_of
-from .statistics import Transfer
+from .transfer import Transfer
 
 if TYPE_CHECKING:
     from .deals import Deals

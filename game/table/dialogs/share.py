@@ -98,8 +98,9 @@ class ShareDialog(Dialog[Share]):
 
 def result_of(site: Site, play: Play, own: Attempt | None, streak: int, *, classic: bool) -> str:
     """How a game went. Only the player's `own` has a time, and a link to play against."""
+    play = play.until(own.cursor) if own and own.played_out else play
     position, deal = play.position, title_of(own) if own else deal_title(play.source)
-    grid, target = cleared_grid(play.positions[0], position), own and own.goal
+    grid, target = cleared_grid(play.positions[0], position), own and own.challenge
     if own and target:
         task, is_met = task_words(target, play.game), own.state == "won"
         how = f"{task} {'✅' if is_met else '❌' if own.ended else ''}".strip()

@@ -1,7 +1,7 @@
 """Solve my deal: play along with another app, or tap in or paste a game and get its verdict."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ...cards import RANK, RANKS, SUITS, DeckError
 from ...catalog import GAMES
@@ -14,7 +14,7 @@ from ...store.profile import Profile
 from ...text.decks import MOST_CHARACTERS, End, read_positions
 from ...text.decks.shapes import OtherGameError
 from ...words import _, card_name, sentences
-from ..entering import goals
+from ..entering import EntryCommand, EntryPicked, goals
 from ..entering.board import Board, board_of
 from ..entering.chips import Count, Row, face_name
 from ..entering.deal import Deal
@@ -89,11 +89,7 @@ class Entered(Stepping):
 
 
 class SolveDialog(Dialog[Solve]):
-    accepts = frozenset({
-        Choose, "enter-card", "choose-place", "paste", "no-card", "entry-undo", "clear-entry",
-        "entry-solve", "entry-line", "entry-play", "entry-done", "entry-draw", "entry-restart",
-        "entry-edit", "entry-win", "entry-switch", "entry-along", "entry-resume",
-    })  # fmt: skip
+    accepts = frozenset({Choose, *get_args(EntryCommand), *get_args(EntryPicked)})
 
     def __init__(self, game: Game, profile: Profile, output: Output, games: Sequence[str]) -> None:
         """`game` is the one on the table, and `games` are those that the dialog may hold."""

@@ -143,7 +143,8 @@ class TodayDialog(Dialog[Climb]):
             case Pick("climb", day):
                 self._turn_to(date.fromisoformat(day))
             case Pick("month", step):
-                month = (self._month + timedelta(15 + 30 * int(step))).replace(day=1)
+                inside = self._month.toordinal() + 15 + 30 * int(step)
+                month = date.fromordinal(max(1, inside)).replace(day=1)
                 self._month = month if month <= today else self._month
             case Pick("view", view) if any(it.id == view and it.is_open for it in self._views()):
                 self._preferences.choose("scenery", view)
@@ -337,7 +338,7 @@ class TodayDialog(Dialog[Climb]):
     def _share(self) -> Job[None]:
         day, history, games = self._day, self._profile.history, []
         for stage in (yield from self._climbs.day(day)):
-            tries = [one for one in history.recent(stage.game) if one.slot == stage.slot]
+            tries = history.in_slot(*stage.slot)
             met = [one for one in tries if one.state == "won" and one.line]
             best = max(met, key=lambda one: (stars_at_stake(one), one.points or 0), default=None)
             games.append(history.replayed(best) if best else None)

@@ -23,8 +23,7 @@ class HowItWent(NamedTuple):
 def how_it_went(profile: Profile, attempt: Attempt, play: Play) -> Steps[HowItWent]:
     """`attempt` has ended and is stored, and `play` has its moves. It is rated on the way."""
     accounts = Accounts(profile, attempt.game)
-    own = Play(play.game, play.source, play.line[: attempt.cursor])
-    played = yield from accounts.work_out(attempt, own)
+    played = yield from accounts.work_out(attempt, play)
     for earlier in accounts.due()[:CAUGHT_UP]:
         yield from accounts.catch_up(earlier)
     if attempt.help == HINTED:

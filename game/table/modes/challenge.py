@@ -27,6 +27,8 @@ from .seat import Seat
 
 
 class Challenging(Playing):
+    accepts = Playing.accepts - {"advice"}  # It plays for a win, and knows nothing of a target.
+
     def __init__(self, seat: Seat, target: Target, *, teaching: bool) -> None:
         super().__init__(seat, teaching=teaching)
         self._target, self._oracle = target, TargetOracle(target)

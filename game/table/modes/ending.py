@@ -18,16 +18,17 @@ from .seat import Seat
 
 class Ending:
     def __init__(self, seat: Seat) -> None:
-        """The seat's attempt has been played out."""
+        """The seat's attempt has been played out, or its deal has no move at all."""
         self._seat, self._standing = seat, seat.standing
         self._attempt, self._play = attempt, play = seat.session.attempt, seat.session.play
-        self._end, self._chain = play.positions[attempt.cursor], play.longest_chain
+        self._ended = play.until(attempt.cursor)  # A game that is stuck may still turn its stock.
+        self._end, self._chain = self._ended.position, self._ended.longest_chain
         self._is_classic, self._has_hints = (
             seat.preferences.is_classic,
             seat.preferences.options.hints,
         )
         self.comparing = Comparing(
-            play.positions[0], attempt.goal, seat.rival, has_par=self._has_hints
+            play.positions[0], attempt.challenge, seat.rival, has_par=self._has_hints
         )
         self._par: int | None = None
         self._afterword = ""
@@ -39,7 +40,7 @@ class Ending:
             self._par = (yield from self._seat.oracle.solve([start])).par
         if attempt.ended and self._has_hints:
             self._afterword = sentences(
-                *(yield from how_it_went(self._seat.profile, attempt, self._play))
+                *(yield from how_it_went(self._seat.profile, attempt, self._ended))
             )
 
     def handle(self, intent: Literal["onward", "skip-stage", "watch-rival"]) -> Request:
@@ -50,13 +51,16 @@ class Ending:
 
     def dress(self, scene: Scene, prospect: Prospect | None) -> Scene:
         share = _("Answer") if self._seat.rival else _("Share")
-        news, comparison = self._standing.news(self._attempt), self.comparing.comparison(self._play)
+        news, comparison = (
+            self._standing.news(self._attempt),
+            self.comparing.comparison(self._ended),
+        )
         scene = scene._replace(
             outcome=Outcome(self.onward(), share, self._afterword, news, comparison)
         )
         if self._attempt.state == "won":
             return scene._replace(victory=self.victory())
-        return scene._replace(status="stuck", ending=self.defeat(prospect))
+        return scene._replace(status="stuck", defeat=self.defeat(prospect))
 
     def onward(self) -> Onward:
         return Onward(_("Next game"), "new")
@@ -79,7 +83,7 @@ class Ending:
             _("Daily deal won!") if attempt.day else _("You won!"),
             self._total(),
             tuple(self._facts()),
-            _("Your best yet!") if is_best else _("Your best: {best}", best=best) if best else "",
+            best,
             is_best,
             daily,
             badge,
@@ -87,10 +91,9 @@ class Ending:
         )
 
     def defeat(self, prospect: Prospect | None) -> Defeat:
-        best, is_best = self._best()
         facts = [self._total()]
-        if best:
-            facts.append(_("Your best yet!") if is_best else _("Your best: {best}", best=best))
+        if best := self._best()[0]:
+            facts.append(best)
         if self._chain > 1:
             facts.append(_("Longest chain: {length}", length=self._chain))
         facts.append(ngettext("{n} card left", "{n} cards left", self._end.cards_left))
@@ -110,14 +113,16 @@ class Ending:
             return _("Score {score}", score=self._end.score)
         return ngettext("{n} point", "{n} points", self._end.points)
 
-    def _best(self) -> tuple[int, bool]:
-        """The best in this scoring, and whether this game set it. A first game has none."""
+    def _best(self) -> tuple[str, bool]:
+        """Words on the best in this scoring, and whether this game set it. A first has none."""
         figures, classic = self._figures, self._is_classic(self._end.game)
         holder = figures.best_score if classic else figures.most_points
-        if not holder or figures.played < 2:
-            return 0, False
-        best = holder.score if classic else holder.points or 0
-        return best, bool(best) and holder.id == self._attempt.id
+        best = holder and (holder.score if classic else holder.points)
+        if not (holder and best) or figures.played < 2:
+            return "", False
+        if holder.id == self._attempt.id:
+            return _("Your best yet!"), True
+        return _("Your best: {best}", best=best), False
 
     def _facts(self) -> list[Fact]:
         attempt, draws, figures = self._attempt, self._end.draws, self._figures

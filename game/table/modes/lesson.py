@@ -15,7 +15,7 @@ from ...text.reasons import buried_words, reason_words
 from ...words import _, sentences
 from ..intents import Intent, Open
 from ..jobs import Job
-from ..output import Output, Shake, Sound
+from ..output import Notice, Output, Shake, Sound
 from ..parts import Request
 from ..scene import Scene, Viewer
 from ..world import World
@@ -34,6 +34,9 @@ class Course:
 
     def resume(self, name: str, progress: str) -> Job[Request]:
         counts = {str(right): right for right in range(TO_PASS)}
+        if name not in self.lessons:
+            text = sentences(_("That link has a fault."), _("This game has no such lesson."))
+            self.output.post(Notice("link", text, lasting=True))
         return self.lesson(name, counts.get(progress))
 
     def lesson(self, name: str, right: int | None = None) -> Job[Request]:

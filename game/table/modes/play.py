@@ -56,13 +56,13 @@ class Playing(Handling):
     def handle(self, intent: Intent) -> Request:
         match intent:
             case "undo":
-                self._seek(self._past_own_moves(self.play.cursor, -1) - 1, _("Undone."))
+                self._seek(self._past_unasked(self.play.cursor, -1) - 1, _("Undone."))
             case "redo" if self._session.attempt.after and self.play.line:
                 attempt = self._session.attempt
                 return going_back_to(attempt._replace(id=attempt.after))
             case "redo":
                 was_over = self._session.attempt.played_out
-                if self._session.seek(self._past_own_moves(self.play.cursor + 2, 1) - 1):
+                if self._session.seek(self._past_unasked(self.play.cursor + 2, 1) - 1):
                     return self._moved(was_over)
             case "restart":
                 return intent if self.play.cursor else None
@@ -81,7 +81,8 @@ class Playing(Handling):
     def dress(self, scene: Scene) -> Scene:
         play, ending = self.play, self._ending
         can_redo, finding = play.cursor < len(play.line), self.coaching.is_finding_hint
-        tools = Tools(bool(play.cursor), can_redo, not ending, finding)
+        can_advise = not ending and "advice" in self.accepts
+        tools = Tools(bool(play.cursor), can_redo, not ending, can_advise, finding)
         scene = scene._replace(tools=tools, indicator=self.coaching.indicator())
         return ending.dress(scene, self.coaching.prospect) if ending else scene
 
@@ -99,7 +100,7 @@ class Playing(Handling):
             self._finish = []
         elif self._finish:
             self.jobs.start("unasked", self._make_unasked(self._finish[0], FINISHING_PAUSE))
-        elif settings["finish"] == "on" and (line := self._session.finishing_line()):
+        elif line := self._session.finishing_line():
             self._finish = line
             self.output.say(_("Nothing is left to decide. The rest go up by themselves."))
             self.jobs.start("unasked", self._make_unasked(line[0], LANDING))
@@ -126,7 +127,7 @@ class Playing(Handling):
         self._unasked[self.play.cursor] = self.position
         return request
 
-    def _past_own_moves(self, cursor: int, step: int) -> int:
+    def _past_unasked(self, cursor: int, step: int) -> int:
         """Undo and redo take a player's move together with all that it set off."""
         positions = self.play.positions
         while cursor < len(positions) and positions[cursor] is self._unasked.get(cursor):

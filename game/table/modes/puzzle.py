@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from copy import copy
 from functools import cache
-from typing import Literal
 
 from ...catalog import GAMES
 from ...coach import puzzles
@@ -27,12 +26,11 @@ from ..intents import Intent
 from ..jobs import Job
 from ..output import Hand, Notice, Output, Shake, Sound
 from ..parts import Request, Told
-from ..scene import PuzzleBar, Scene
+from ..scene import PuzzleBar, PuzzleState, Scene
 from ..world import World
 from .handling import GESTURES, Handling
 from .stepping import STEPS, Stepping
 
-State = Literal["open", "right", "wrong", "solved"]
 SLIPPED = "!"  # among the moves of a puzzle's progress
 
 
@@ -70,6 +68,8 @@ class Puzzles:
         found = yield from (self.numbered(number) if number else self.own_mistake(deal or 0))
         if isinstance(found, Puzzling):
             found.take_up(progress)
+        elif not number:
+            self.output.post(Notice("link", no_mistakes(), lasting=True))
         return found
 
     def at_level(self, level: str = "") -> Job[Request]:
@@ -119,7 +119,7 @@ class Puzzling(Handling):
         self._source, self.game, self.puzzle, self.number = source, source.game, puzzle, number
         super().__init__(Play(_face_up(self.game), puzzle.deal, puzzle.prefix), source.output)
         self.subject = Play(self.game, puzzle.deal, puzzle.prefix)
-        self.state: State = "open"
+        self.state: PuzzleState = "open"
         self._was_sound = was_sound
         self._refutation: Line = ()  # the last wrong move, played out
         if number:
@@ -294,7 +294,7 @@ class Puzzling(Handling):
             signed = ("−" if change < 0 else "+") + number(abs(change))
             self._rating = _("Rating {rating} ({change})", rating=rating.value, change=signed)
 
-    def _say(self, state: State, comment: str) -> None:
+    def _say(self, state: PuzzleState, comment: str) -> None:
         if (state, comment) != (self.state, self._comment) or state == "wrong":
             self.output.say(comment)
         self.state, self._comment = state, comment

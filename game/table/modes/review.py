@@ -2,6 +2,7 @@
 
 from ...coach.chances import Estimator
 from ...coach.grades import Habit, habit_of, is_sound
+from ...coach.levels import LEVELS
 from ...coach.oracle import Oracle
 from ...coach.review import Review, review
 from ...rules import Move, Position, spelled
@@ -43,6 +44,7 @@ class Reviewing(Stepping):
         self.found: Review | None = None
         self.lesson: int | None = None  # the moves made before its mistake
         self._habit, self._winnable = habit, bool(attempt and attempt.winnable)
+        self._by_level = bool(attempt and attempt.choice in LEVELS)
         self._learnt = ""  # the lesson in words, once the try is over
         self._graph: Graph | None = None
         self._is_unsure = False  # the search gave up somewhere
@@ -126,7 +128,7 @@ class Reviewing(Stepping):
         judged, move = found.judgements[made], self.play.line[made]
         if self._is_asking:
             return Marks(selected=move)
-        lit = reason.lit if (reason := judged.reason or judged.merit) else ()
+        lit = reason.lit if (reason := judged.reason or judged.for_better) else ()
         return Marks(move, judged.better[0], lit) if judged.better else Marks(hint=move, lit=lit)
 
     def reveal(self, better: Move | None) -> None:
@@ -155,7 +157,12 @@ class Reviewing(Stepping):
     def _review(self) -> Job[None]:
         play = self.play
         found = yield from review(
-            self.oracle, play.history, play.moves, helped=self._helped, winnable=self._winnable
+            self.oracle,
+            play.history,
+            play.moves,
+            helped=self._helped,
+            winnable=self._winnable,
+            by_level=self._by_level,
         )
         self._is_unsure = None in found.winnable
         habits = {

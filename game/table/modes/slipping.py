@@ -101,8 +101,7 @@ class Meeting(Stepping):
         made: int = 0,
         back: Mode | None = None,
     ) -> None:
-        opening = Play(subject.game, subject.source, subject.line[:made])
-        super().__init__(opening, output, _("Looking for a way…"), made, back)
+        super().__init__(subject.until(made), output, _("Looking for a way…"), made, back)
         self.subject, self._oracle = subject, oracle
 
     def begin(self) -> Request:

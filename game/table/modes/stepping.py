@@ -129,8 +129,7 @@ class Watching(Stepping):
         self, subject: Play, oracle: Oracle, output: Output, made: int = 0, back: Mode | None = None
     ) -> None:
         """The line starts after `made` of the subject's moves."""
-        opening = Play(subject.game, subject.source, subject.line[:made])
-        super().__init__(opening, output, _("Looking for a win…"), made, back)
+        super().__init__(subject.until(made), output, _("Looking for a win…"), made, back)
         self.subject, self._oracle = subject, oracle
         self._is_unproved = False
 

@@ -21,10 +21,7 @@ from .source import MOST_CHARACTERS, at_lines
 if TYPE_CHECKING:
     from .gathering import Reading
 
-__all__ = [
-    "MOST_CHARACTERS", "End", "read_deck", "read_decks", "read_position", "read_positions",
-    "read_stream",
-]  # fmt: skip
+__all__ = ["MOST_CHARACTERS", "End", "read_deck", "read_position", "read_positions", "read_stream"]
 
 End = Literal["first", "last"]
 
@@ -57,13 +54,6 @@ def read_positions(text: str, game: Game, *, stock_top: End = "first") -> list[P
     """Every deal and game in progress in `text`. There is at least one."""
     readings = _readings_of(text, game, stock_top)
     return [position or game.lay_out(deck or ()) for deck, position in readings]
-
-
-def read_decks(
-    chunks: Iterable[bytes], game: Game | None = None, stock_top: End = "first"
-) -> Iterator[Deck]:
-    """The decks in a stream of bytes."""
-    return map(_dealt, read_stream(chunks, game, stock_top))
 
 
 def read_stream(

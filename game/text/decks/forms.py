@@ -13,7 +13,7 @@ from ...cards import CARDS, RANK, SUITS, Deck, DeckError, check_deck, quote
 from ...rules import Game, Pile
 from ...rules.setups import Column, PositionError, Setup
 from ...rules.view import EMPTY, HIDDEN
-from ...words import _
+from ...words import _, in_turn
 from .lines import tidied, top_is_last
 from .shapes import OtherGameError, check_cards_per_draw, game_of_rows, listings
 from .source import MOST_CHARACTERS, Source
@@ -398,7 +398,7 @@ def _with_slots(setup: Setup, texts: list[str], game: Game | None) -> Setup:
                 raise OtherGameError(other, game)
             message = _(
                 "lines of {lengths} places are not the rows of {game}; write .. for an empty place",
-                lengths=", ".join(map(str, lengths)),
+                lengths=in_turn(map(str, lengths)),
                 game=game.title,
             )
             raise DeckError(message)

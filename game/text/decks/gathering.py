@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...cards import CARDS, Deck, DeckError, deal, quote
 from ...catalog import GAMES
-from ...rules import DRAW, Game, IllegalMoveError, Position
+from ...rules import DRAW, Game, Position
 from ...rules.setups import PositionError, Setup, absent, is_opening, position_of
 from ...rules.view import HIDDEN
 from ...words import _
@@ -128,25 +128,24 @@ def _linked(text: str, game: Game | None) -> Reading | None:
     """What a link to our own page opens."""
     from urllib.parse import parse_qsl
 
-    from ..links import read_deal_number
+    from ..links import read_deal_number, read_moves
 
     query = re.match(r"[^#?]*\?([^\s#)>\"]*)", text)
     fields = dict(parse_qsl(query[1])) if query else {}
     linked = GAMES.get(fields.get("game", ""))
     if not linked or not fields.keys() & {"deal", "deck"}:
         return None
-    # An address turns the plus sign of a pair into a space.
-    moves = [move for move in fields.get("moves", "").replace(" ", "+").split(".") if move]
+    moves = fields.get("moves")
     if game and game is not linked and (moves or game.layout.groups != linked.layout.groups):
         message = _("the link is to {game}, not {asked}", game=linked.title, asked=game.title)
         raise OtherGameError(linked, game, message)
     try:
         if "deck" in fields:
-            deck = next(readings_in([fields["deck"]], linked, top_last=False)).deck or ()
+            number, deck = None, next(readings_in([fields["deck"]], linked, top_last=False)).deck
         else:
-            deck = deal(read_deal_number(fields["deal"]))
-        return Reading(deck, linked.start(deck).after(moves) if moves else None)
-    except (DeckError, IllegalMoveError) as error:
+            deck = deal(number := read_deal_number(fields["deal"]))
+        return Reading(deck, read_moves(linked, number or deck, moves).position if moves else None)
+    except ValueError as error:
         fault = str(error).removeprefix(_("line {first}: {fault}", first="1", fault=""))
         raise DeckError(_("the link can't be read: {fault}", fault=fault)) from None
 

@@ -10,7 +10,7 @@ from ...cards import CARDS, DeckError
 from ...catalog import GAMES
 from ...rules import Game
 from ...rules.layout import Layout
-from ...words import _, ngettext
+from ...words import _, in_turn, ngettext
 from .lines import TABLEAU, Line
 
 FEWEST_MARKS = 3  # A bracket or two may be only a list's.
@@ -287,7 +287,7 @@ def _without_shape(game: Game, lines: list[Line], titles: list[str]) -> list[int
     contradicted |= said == "rows" and bool(re.search(_UPSIDE_DOWN, _about_tableau(lines, titles)))
     if plain and not (as_columns or contradicted):
         return list(range(size))
-    names = {"lengths": ", ".join(map(str, own)), "game": game.title}
+    names = {"lengths": in_turn(map(str, own)), "game": game.title}
     if stacked:
         message = _(
             "lines of {lengths} cards, as written, are not a deal of {game}; for a game in "
