@@ -32,7 +32,7 @@ def test_the_charts_show_a_player_who_has_improved(games):
         assert 2 <= len(chart.heights) <= MOST_RUNS
         assert 0 <= chart.heights[0] < chart.heights[-1] <= 1
         assert list(chart.heights) == sorted(chart.heights)
-        assert chart.description.count("%") == len(chart.heights)
+        assert chart.description.partition(": ")[2].count(", ") == len(chart.heights) - 1
 
 
 def test_an_import_goes_on_when_the_dialog_is_closed_and_then_reports():

@@ -128,6 +128,8 @@ def main() -> int:
         update()
         return 0
     paths = [LOCALES / f"{it}.po" for it in arguments.languages] or sorted(LOCALES.glob("*.po"))
+    if absent := [path.name for path in paths if not path.is_file()]:
+        parser.error(f"locales/ has no {absent[0]}")
     wanted = template()
     lines = [f"{path.name}: {fault}" for path in paths for fault in faults(read(path), wanted)]
     print("\n".join(lines) or "Every message is translated.")

@@ -88,8 +88,8 @@ window.firstPaint = (() => {
   /** The deal's number or its 52 cards, or nothing if only Python can tell. */
   function chooseDeal(game) {
     const named = ["deal", "deck"].filter((name) => address.has(name));
-    const needsRules = ["moves", "daily", "puzzle", "climb", "target"].some((name) => address.has(name));
-    if (named.length > 1 || needsRules) return "";
+    const needRules = ["moves", "daily", "puzzle", "climb", "target", "lesson", "practise", "solve"];
+    if (named.length > 1 || needRules.some((name) => address.has(name))) return "";
     if (named.length) return address.get(named[0]);
     if (address.has("deals")) return "";
     const picture = stored(`picture:${game}`);

@@ -25,7 +25,7 @@ class Pages:
         titles = json.loads(self._read("titles.json"))
         self.headings: dict[str, str] = {id: heading for id, (heading, _tagline) in titles.items()}
         self.taglines: dict[str, str] = {id: tagline for id, (_heading, tagline) in titles.items()}
-        self.template = _offering(config.games, self._read("index.html"))
+        self.template = picker.arranged(config.games, self._read("index.html"))
 
     def _read(self, template: str) -> str:
         return self.kit[f"templates/{self.language.code}/{template}"].decode()
@@ -164,14 +164,6 @@ def _some_games(config: Config) -> str:
 def _fill(template: str, fields: Mapping[str, str]) -> str:
     """Replace each `{{field}}`. One pass, so that braces in a site's own text stay as they are."""
     return re.sub(r"\{\{(\w+)\}\}", lambda found: fields[found[1]], template)
-
-
-def _offering(games: tuple[str, ...], template: str) -> str:
-    """The page without the buttons that lead to any other game."""
-    template = picker.arranged(games, template)
-    button = r'(?s)<(button|a)\b[^>]* data-game-id="([^"]+)".*?</\1>'
-    template = re.sub(button, lambda found: found[0] if found[2] in games else "", template)
-    return re.sub(r"<li\b[^>]*>\s*</li>", "", template)
 
 
 def _content_security_policy(site_url: str) -> str:

@@ -8,17 +8,11 @@ from game import deal
 from game.climb.route import stage_of
 from game.solver import solve_target
 from game.steps import finish
-from tests.browser.test_look import AXE, FAULTS
+from tests.browser.test_look import FAULTS
 from tests.support import drawn_out
 from tools.harness.player import PHONE
 
 DAY = date(2026, 12, 23)  # Its first stage asks for two of TriPeaks' peaks.
-
-
-def violations(player, part):
-    player.page.evaluate(AXE.read_text(encoding="utf-8"))
-    run = "(part) => axe.run(part, { preload: false }).then((result) => result.violations)"
-    return [(one["id"], one["nodes"][0]["html"]) for one in player.page.evaluate(run, part)]
 
 
 def test_a_stage_is_climbed_shared_and_answered(visit):
@@ -35,7 +29,7 @@ def test_a_stage_is_climbed_shared_and_answered(visit):
     expect(player["#victory .stars"]).to_have_attribute("data-stars", "3")
     player.open(f"?climb={DAY}")
     expect(player["#height-text"]).to_have_text("Arthur's Seat: 30 of 251 m")
-    assert violations(player, "#today") == []
+    assert player.violations("#today") == []
     player.press("#climb-share")
     expect(player["#climb-share-status"]).to_contain_text("copied")
     link = player.page.evaluate("navigator.clipboard.readText()").splitlines()[-1]
@@ -47,6 +41,6 @@ def test_a_stage_is_climbed_shared_and_answered(visit):
     assert friend.page.evaluate(FAULTS) == []
     friend.play(drawn_out(stage.game, stage.deal).moves)
     expect(friend["#ending #comparison dt"]).to_have_text(["You", "Your friend", "Advice"])
-    assert violations(friend, "html") == []
+    assert friend.violations("html") == []
     friend.press("#ending-next")
     expect(friend["#task .stars"]).to_have_attribute("data-stars", "2")

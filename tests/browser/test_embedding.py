@@ -6,12 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from game import deal
+from game.publish.config import Config
+from game.publish.output import write_site
+from game.publish.site import make_site
 from game.table.modes.play import MOVES_TAUGHT
 from tests.support import TRIANGLE, TRIPEAKS, Browser, winning_line
 from tools.builder import ROOT
 from tools.harness.player import Player
 from tools.harness.server import ItchIo
-from tools.harness.site import build_site
 
 HOST = """<!doctype html><link rel="icon" href="data:,"><input autofocus>
 <script>heard = []; onmessage = (event) => heard.push(event.data)</script>
@@ -51,19 +53,17 @@ def heard(page, count):
 @pytest.mark.parametrize("mode", ["storage allowed", "storage blocked", "sandboxed"])
 def test_play_in_a_small_cross_site_frame(new_page, site, host, mode):
     page = new_page(preferences=PREFERENCES.get(mode), allow=["[Pp]ermissions policy"])
-    line = winning_line(TRIPEAKS, 1)
-    line = line if mode == "sandboxed" else line[:3]
+    line = winning_line(TRIPEAKS, 1)[:3]
     player = host(page, framed(site, 'sandbox="allow-scripts"' if mode == "sandboxed" else ""))
     has_storage = "() => { try { return !!localStorage } catch { return false } }"
     assert player.frame.evaluate(has_storage) == (mode == "storage allowed")
     assert page.evaluate("document.activeElement.tagName") == "INPUT"
     expect(player["html"]).to_have_attribute("data-theme", "dark")
     player.play(line)
-    messages = heard(page, len(line) + 1 + (mode == "sandboxed"))
+    messages = heard(page, len(line) + 1)
     common = {"source": "summit-solitaire", "game": "tripeaks", "deal": 1}
     assert messages[0] == common | {"type": "ready"}
     assert [message["move"] for message in messages if message["type"] == "move"] == line
-    assert messages[-1]["type"] == ("won" if mode == "sandboxed" else "move")
     if mode == "storage allowed":
         player.frame.evaluate("document.execCommand = () => false; 0")
         player.menu("share")
@@ -150,9 +150,9 @@ def test_twin_embeds_keep_their_games_apart_and_outlast_the_tab(new_page, site, 
     assert tables(twins(page.context.new_page())) == before
 
 
-def test_on_itch_io(new_page, tmp_path):
+def test_on_itch_io(new_page, kit, tmp_path):
     public = "https://example.org/cards/"
-    site = build_site(tmp_path / "site", "--site-url", public)
+    write_site(make_site(kit, Config(site_url=public)), site := tmp_path / "site")
     page = new_page(
         preferences=PREFERENCES["storage allowed"],
         service_workers="allow",

@@ -39,8 +39,9 @@ def test_every_games_opening_shows_without_python_and_names_no_hidden_card(playe
         assert not [c for c in game.hidden(start) if f'"{c}"' in html or card_name(c) in html]
     assert dealt(player, "?game=triangle&deck=" + "".join(deal(5)))
     player.assert_shows(TRIANGLE.start(deal(5)))
-    for query in ("?deal=0", "?deal=2147483648", "?deck=Ac", "?game=chess", "?deal=1&moves=3c"):
-        assert not dealt(player, query)
+    faulty = "deal=0", "deal=2147483648", "deck=Ac", "game=chess"
+    for query in (*faulty, "deal=1&moves=3c", "lesson=digs", "practise=1", "solve=1"):
+        assert not dealt(player, f"?{query}")
 
 
 def test_a_random_deal_is_adopted_and_early_input_is_applied_in_order(player):
@@ -63,15 +64,7 @@ def test_a_random_deal_is_adopted_and_early_input_is_applied_in_order(player):
     assert player[".card"].evaluate_all(BOXES) == before
 
 
-def test_a_drag_waits_for_python_as_a_tap_does(player):
-    assert dealt(player, "?game=pyramid&deal=1")
-    player.drag("As", onto="Qh")
-    expect(player.card("As")).to_have_attribute("data-queued", "")
-    player.release()
-    player.assert_shows(GAMES["pyramid"].start(deal(1)).play("As+Qh"))
-
-
-def test_after_an_import_another_games_page_paints_the_imported_game_and_keeps_a_tap(player):
+def test_after_an_import_another_games_page_paints_the_imported_game_and_keeps_a_drag(player):
     file = exported(Browser().open("game=triangle&deal=1").play(["draw"]).browser.profile())
     assert dealt(player, "?game=triangle&deal=9")
     player.release()
@@ -84,6 +77,7 @@ def test_after_an_import_another_games_page_paints_the_imported_game_and_keeps_a
     expect(player["#backup-status"]).to_contain_text("Imported")
     player.page.route("**/*.wasm", lambda _: None)
     assert dealt(player, "triangle/")
-    player.play(["Ac+Qh"])
+    player.drag("Ac", onto="Qh")
+    expect(player.card("Ac")).to_have_attribute("data-queued", "")
     player.release()
     player.assert_shows(TRIANGLE.start(deal(1)).after(["draw", "Ac+Qh"]))

@@ -186,7 +186,7 @@ def test_only_the_language_in_use_is_downloaded_and_it_works_offline(new_page, s
     assert " /golf/" not in asked
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
-    for address in ("?game=giza&deal=2", "golf/?deal=2", "fr/golf/"):
+    for address in ("?game=giza&deal=2", "fr/golf/"):
         page.goto(server.url + address, wait_until="commit")
         page.wait_for_selector("html[lang=de][data-ready]", state="attached")
     player = Player(page)

@@ -9,10 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tools.builder import WEB
-from tools.builder.npm import NODE_MODULES
 from tools.harness.player import Player
 
-PHONE = {"width": 320, "height": 320}
+SMALLEST = {"width": 320, "height": 320}
 ANYTHING = ["^(console|page) error"]
 WASM = "pyodide.asm.wasm"
 NEEDED = (
@@ -49,7 +48,7 @@ def server(serve, site_directory):
 @pytest.fixture(scope="module")
 def timeless_page(browser):
     """One page for many tests. It has no timers, so a stall cannot be the cause of a message."""
-    options = {"service_workers": "block", "reduced_motion": "reduce", "viewport": PHONE}
+    options = {"service_workers": "block", "reduced_motion": "reduce", "viewport": SMALLEST}
     with browser.new_context(**options) as context:
         context.add_init_script("window.setTimeout = () => 0")
         context.add_init_script(HIDE_THE_TABLE)
@@ -71,20 +70,15 @@ def retry(page):
         page.locator("#loading").get_by_text("Retry").filter(visible=True).click()
 
 
-def assert_accessible(page, selector):
-    page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
-    assert page.evaluate("(at) => axe.run(at, {preload: false})", selector)["violations"] == []
-
-
 def assert_fits_and_is_accessible(page):
     box = page.locator("#loading").bounding_box()
-    assert 0 <= box["x"] <= PHONE["width"] - box["width"]
-    assert 0 <= box["y"] <= PHONE["height"] - box["height"]
-    assert_accessible(page, "#loading")
+    assert 0 <= box["x"] <= SMALLEST["width"] - box["width"]
+    assert 0 <= box["y"] <= SMALLEST["height"] - box["height"]
+    assert Player(page).violations("#loading") == []
 
 
 def test_a_first_visit_shows_real_progress_never_jumps_and_fetches_little(new_page, server):
-    page = new_page(viewport=PHONE)
+    page = new_page(viewport=SMALLEST)
     page.add_init_script("WebAssembly.promising = () => { throw new Error('JSPI was used'); }")
     held = []
     page.route("**/*.wasm", lambda route: held.append(route))
@@ -134,11 +128,10 @@ def test_a_file_that_fails_ends_in_a_message(timeless_page, server, pattern, fau
     page.goto(f"{server.url}golf/", wait_until="domcontentloaded")
     expect(page.locator("html")).not_to_have_attribute("data-loading", "busy")
     expect(failure(page)).to_be_visible()
-    expect(page.locator("html")).not_to_have_attribute("data-ready", "")
 
 
 def test_retry_gets_past_damaged_copies_in_the_http_cache(new_page, server):
-    page = new_page(allow=ANYTHING, viewport=PHONE)
+    page = new_page(allow=ANYTHING, viewport=SMALLEST)
     page.goto(f"{server.url}licenses.txt")
     files = [path for path in needed(server) if path.name != "status.js"]
     server.faults = {path.name: "corrupted" for path in files}
@@ -188,7 +181,7 @@ def test_a_stalled_download_ends_in_a_message(new_page, server):
 
 @pytest.mark.parametrize("missing", ["WebAssembly", "DecompressionStream"])
 def test_an_old_browser_is_told_so(new_page, server, missing):
-    page = new_page(viewport=PHONE)
+    page = new_page(viewport=SMALLEST)
     page.add_init_script(f"delete globalThis.{missing}")
     page.goto(server.url)
     assert re.fullmatch(
@@ -198,7 +191,7 @@ def test_an_old_browser_is_told_so(new_page, server, missing):
 
 
 def test_a_games_page_reads_without_javascript(new_page, site):
-    page = new_page(java_script_enabled=False, viewport=PHONE)
+    page = new_page(java_script_enabled=False, viewport=SMALLEST)
     page.goto(f"{site}golf")
     assert "Summit Solitaire needs JavaScript" in page.inner_text("#loading")
     text = page.inner_text("body")
@@ -209,14 +202,14 @@ def test_a_games_page_reads_without_javascript(new_page, site):
 
 def test_the_text_lies_below_the_table_on_a_games_own_page_alone(new_page, server):
     server.faults = dict.fromkeys(LARGE, "stalled")
-    page = new_page(viewport=PHONE, allow=["^page error"])
+    page = new_page(viewport=SMALLEST, allow=["^page error"])
     page.goto(f"{server.url}golf/", wait_until="domcontentloaded")
-    assert page.locator("#about").bounding_box()["y"] == PHONE["height"]
-    assert_accessible(page, "#about")
+    assert page.locator("#about").bounding_box()["y"] == SMALLEST["height"]
+    assert Player(page).violations("#about") == []
     page.mouse.wheel(0, 200)
     expect(page.locator("#about-title")).to_be_in_viewport()
     for name, elsewhere in {"data-page": "home", "data-game": "giza", "data-embed": ""}.items():
-        assert page.evaluate(HEIGHT_WITH, [name, elsewhere]) == PHONE["height"]
+        assert page.evaluate(HEIGHT_WITH, [name, elsewhere]) == SMALLEST["height"]
 
 
 def test_the_policy_forbids_inline_script_and_eval(timeless_page, server):

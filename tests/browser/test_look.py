@@ -13,13 +13,11 @@ from game.store.profile import CHOICES
 from tests.browser.conftest import DEFAULT_OPTIONS, TIMEOUT_MS, Watch
 from tests.conftest import FEEDBACK_URL
 from tests.support import TRIPEAKS, drawn_out, winning_line
-from tools.builder import ROOT
 from tools.harness.player import Player
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 MAIN_GAMES = [game for game in GAMES if game not in OPTION_OF]
-PHONE, DESKTOP = (390, 844), (1280, 800)
-SCREENS = [(320, 320), PHONE, (568, 320), DESKTOP]
+TALL_PHONE, DESKTOP = (390, 844), (1280, 800)
+SCREENS = [(320, 320), TALL_PHONE, (568, 320), DESKTOP]
 
 # What is off the screen, what has something else at its centre, and which parts overlap.
 FAULTS = """() => {
@@ -74,7 +72,7 @@ def player(shared_player):
     """A phone at the start of TriPeaks deal 1. The page is shared, as loading one is slow."""
     page = shared_player.page
     page.emulate_media(color_scheme="light", reduced_motion="reduce", forced_colors="none")
-    resize(shared_player, PHONE)
+    resize(shared_player, TALL_PHONE)
     switch(shared_player, "tripeaks")
     start_deal_one(shared_player)
     return shared_player
@@ -123,7 +121,7 @@ def test_a_phone_has_cards_that_can_be_read(player):
     sizes = player["[data-live][data-at^=t]"].evaluate_all(SIZES)
     assert (len(sizes), min(width * height for width, height in sizes) >= 2800) == (10, True)
     assert player['[data-card="3c"] b'].evaluate(RANK_HEIGHT) >= 26
-    assert player.centre("#draw")[1] > 0.75 * PHONE[1]
+    assert player.centre("#draw")[1] > 0.75 * TALL_PHONE[1]
 
 
 @pytest.mark.usefixtures("unpainted")
@@ -148,7 +146,7 @@ def test_large_print_enlarges_the_words_and_shrinks_no_card_even_with_a_hint(pla
         start_deal_one(player)
         click(player, "[data-action=hint]")
         expect(player["[data-reason]"]).to_be_visible()
-        for size in (PHONE, (360, 640), (640, 360)):
+        for size in (TALL_PHONE, (360, 640), (640, 360)):
             resize(player, size)
             (card, *words), (large_card, *large_words) = player.page.evaluate(IN_BOTH_PRINTS)
             growth = min(large / usual for usual, large in zip(words, large_words, strict=True))
@@ -184,7 +182,8 @@ def test_a_stage_goes_before_the_chosen_view_and_that_before_the_games_own(playe
     for name in CHOICES["scenery"][1:]:
         assert view(scenery=name) == f"{name}.svg"
     assert view(stage="5") == "summit.svg"
-    assert view(stage="", scenery="own") == "desert.svg"
+    player["html"].evaluate("(e) => delete e.dataset.stage")
+    assert view(scenery="own") == "desert.svg"
 
 
 @pytest.mark.usefixtures("unpainted")
@@ -314,13 +313,10 @@ def test_the_help_scrolls_by_keyboard(player):
 
 
 def test_axe_finds_nothing_on_any_screen(player):
-    player.page.evaluate(AXE.read_text(encoding="utf-8"))
     found = []
 
     def check(screen, part="html"):
-        run = "(part) => axe.run(part, { preload: false }).then((result) => result.violations)"
-        violations = player.page.evaluate(run, part)
-        found.extend((screen, v["id"], n["html"]) for v in violations for n in v["nodes"])
+        found.extend((screen, *fault) for fault in player.violations(part))
 
     def play(moves):
         click(player, *("#draw" if m == "draw" else f'[data-card="{m}"]' for m in moves))

@@ -10,7 +10,7 @@ from tools.harness.player import PHONE
 
 DECK = deal(1)
 SHORT_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
-WINNABLE_GIZA = 1  # the tallest board
+WINNABLE_GIZA = 1  # Giza has the tallest board.
 MIDGAME = Path(__file__).parents[1] / "typed" / "klondike" / "midgame-bar-columns.txt"
 
 

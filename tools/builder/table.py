@@ -25,7 +25,8 @@ def markup() -> str:
             f'<span data-for="{id}">{escape(game.title)}</span>' for id, game in GAMES.items()
         ),
         cards="\n".join(CARD.format(place) for place in range(len(CARDS))),
-        scenery=_fragments("columns", "scenery"),
+        columns=_fragments("columns"),
+        scenery=_fragments("scenery"),
         pairs=guides.pair_reminders(),
         picker=guides.picker(),
         guides=guides.help_pages(),

@@ -9,6 +9,7 @@ from playwright.sync_api import CDPSession, Frame, Locator, Page
 
 from game.cards import Card
 from game.rules import Move, Position, cards_of, target_of
+from tools.builder.npm import NODE_MODULES
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DOUBLE_TAP_REACH = 17  # pixels
@@ -158,6 +159,14 @@ class Player:
         names, values = (self[f"#figures {tag}"].all_text_contents() for tag in ("dt", "dd"))
         self.close_dialog()
         return dict(zip(names, values, strict=True))
+
+    def violations(self, part: str = "html") -> list[tuple[str, str]]:
+        """What axe finds wrong with a part of the page: rules, and what breaks them."""
+        if not self.frame.evaluate("'axe' in window"):
+            self.frame.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
+        run = "(part) => axe.run(part, { preload: false }).then((result) => result.violations)"
+        found = self.frame.evaluate(run, part)
+        return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
 
     @property
     def status(self) -> str:

@@ -70,7 +70,7 @@ def _pile(name: str, cards: tuple[Shown, ...]) -> dom.Element:
         rank, suit = card.face[0].replace("T", "10"), card.face[1]
         marks: dict[str, dom.Value] = {
             "aria_label": card.label,
-            "data_suit": suit,
+            "data_chip": card.face,
             "data_lit": card.lit,
         }
         return dom.create("b", rank + SUIT_SIGNS[suit], role="img", **marks)

@@ -12,7 +12,7 @@ from game.table.intents import Choose, Intent, intent_named
 from . import dom
 from .driver import send
 
-CONTROL = "[data-action], [data-do], [data-open]"
+CONTROL = ":is([data-action], [data-do], [data-open]):not(:disabled)"
 
 
 def start() -> None:

@@ -16,6 +16,10 @@ Value = str | int | bool | None  # True sets a bare attribute; False, None and "
 
 root: Element = document.documentElement
 
+# For a function that draws: it is skipped while its arguments stay the same. That saves the work,
+# and leaves the focus and the scrolling where the player has them.
+when_changed = lru_cache(maxsize=1)
+
 
 @cache
 def find(selector: str) -> Element:
@@ -146,3 +150,11 @@ class Timer:
     def start(self, milliseconds: int) -> None:
         _clear_timeout(self._handle)
         self._handle = _set_timeout(self._proxy, milliseconds)
+
+
+def from_template(selector: str, *texts: str) -> Element:
+    """A copy of a `<template>`'s content, with a text for each of its `[data-text]`."""
+    copy = find(selector).content.firstElementChild.cloneNode(True)
+    for element, text in zip(copy.querySelectorAll("[data-text]"), texts, strict=True):
+        element.textContent = text
+    return copy

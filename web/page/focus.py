@@ -66,6 +66,7 @@ def _rescue() -> None:
     if not _by_key:
         return
     scene = screen.scene
+    # Looking forces a layout, so it waits for a change of the cards, or of which parts show.
     now = [scene.board, scene.viewer, screen.dialog and screen.dialog.name, *map(bool, scene)]
     if now == _seen:
         return

@@ -57,18 +57,22 @@ def stylesheet(folder: str) -> str:
     """Which view shows when. `folder` leads from the stylesheet to the pictures."""
     return "".join(
         f"html:where({when}){{--tone:{view.tone};--in-view:block;--on-peaks:none}}"
-        f"html:where({when}) #place,{thumbnails}{{background-image:url({folder}{view.name}.svg)}}\n"
+        f"html:where({when}) #place{thumbnails}{{background-image:url({folder}{view.name}.svg)}}\n"
         for view, when, thumbnails in _occasions()
     )
 
 
 def _occasions() -> Iterator[tuple[View, str, str]]:
-    """Each view, the pages that it is behind, and its small copies. The last that applies wins."""
+    """Each view, the pages that it is behind, and its small copies, each after a comma.
+
+    The last that applies wins.
+    """
     for family, view in HOMES.items():
+        # Only the catalog may import a family, so each is known here by its folder's name.
         ids = [id for id, game in GAMES.items() if family in type(game).__module__.split(".")]
-        tiles = ",".join(f".picker [value={id}] svg" for id in ids)
+        tiles = "".join(f",.picker [value={id}] svg" for id in ids)
         yield view, ",".join(f"[data-game={id}]" for id in ids), tiles
     for view in MOUNTAINS:
-        yield view, f"[data-scenery={view.name}]", f".view[data-view={view.name}]"
+        yield view, f"[data-scenery={view.name}]", f",.view[data-view={view.name}]"
     for stage, view in enumerate(STAGES, start=1):
-        yield view, f'[data-stage="{stage}"]', f".view[data-view={view.name}]"
+        yield view, f'[data-stage="{stage}"]', ""

@@ -1,7 +1,5 @@
 """The deals dialog."""
 
-from functools import lru_cache
-
 from game.table.dialogs.deals import Deals
 from game.table.intents import Pick
 
@@ -18,8 +16,7 @@ def draw(deals: Deals) -> None:
     _draw_earlier(deals.earlier)
 
 
-# It remembers its last call, as drawing the same again would drop the focus.
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _draw_earlier(games: tuple[tuple[str, str], ...]) -> None:
     dom.show("#earlier", games)
     buttons = (dom.create("button", text, data_do="resume", value=deal) for deal, text in games)

@@ -5,11 +5,8 @@ from game.table.dialogs.habits import Fault, Habits, Lesson, Week
 
 from .. import dom
 
-_drawn = Habits("")
-
 
 def draw(habits: Habits) -> None:
-    global _drawn
     dom.write("#habits-status", habits.status)
     dom.show("#habits-headline", habits.rating)
     dom.show("#habits-found", habits.rating)
@@ -24,11 +21,18 @@ def draw(habits: Habits) -> None:
         dom.write(f"#habits-{end}", text)
     dom.show("#habits-faultless", not habits.faults)
     dom.show("#habits-course", habits.lessons)
-    if habits.faults != _drawn.faults:  # A button that is replaced loses the focus.
-        dom.find("#habits-faults").replaceChildren(*map(_fault, habits.faults))
-    if habits.lessons != _drawn.lessons:
-        dom.find("#habits-lessons").replaceChildren(*map(_lesson, habits.lessons))
-    _drawn = habits
+    _draw_faults(habits.faults)
+    _draw_lessons(habits.lessons)
+
+
+@dom.when_changed
+def _draw_faults(faults: tuple[Fault, ...]) -> None:
+    dom.find("#habits-faults").replaceChildren(*map(_fault, faults))
+
+
+@dom.when_changed
+def _draw_lessons(lessons: tuple[Lesson, ...]) -> None:
+    dom.find("#habits-lessons").replaceChildren(*map(_lesson, lessons))
 
 
 def _place(element: dom.Element, skill: Skill) -> None:
@@ -42,15 +46,8 @@ def _week(week: Week) -> dom.Element:
     return element
 
 
-def _copy(template: str) -> dom.Element:
-    return dom.find(template).content.firstElementChild.cloneNode(True)
-
-
 def _fault(fault: Fault) -> dom.Element:
-    item = _copy("#habits-fault")
-    texts = fault.title, fault.cost, fault.lesson
-    for element, text in zip(item.querySelectorAll("[data-text]"), texts, strict=True):
-        element.textContent = text
+    item = dom.from_template("#habits-fault", fault.title, fault.cost, fault.lesson)
     offered = fault.has_example, fault.has_drill
     for button, is_offered in zip(item.querySelectorAll("button"), offered, strict=True):
         button.value, button.hidden = fault.lapse, not is_offered
@@ -58,9 +55,6 @@ def _fault(fault: Fault) -> dom.Element:
 
 
 def _lesson(lesson: Lesson) -> dom.Element:
-    item = _copy("#habits-lesson")
+    item = dom.from_template("#habits-lesson", lesson.name, lesson.worth)
     item.dataset.state, item.querySelector("button").value = lesson.state, lesson.tip
-    texts = lesson.name, lesson.worth
-    for element, text in zip(item.querySelectorAll("[data-text]"), texts, strict=True):
-        element.textContent = text
     return item

@@ -1,7 +1,5 @@
 """The share dialog, with its preview of an embedded game."""
 
-from functools import lru_cache
-
 from game.table.dialogs.share import Share
 from game.table.intents import Choose
 
@@ -23,7 +21,7 @@ def draw(share: Share) -> None:
     _preview(f"{home_page()}?{query}" if share.previewing else "")
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _preview(address: str) -> None:
     """A frame starts a second Python, so there is one only while it is in view."""
     holder = dom.find("#embed-preview")

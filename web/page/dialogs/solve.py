@@ -1,6 +1,5 @@
 """The dialog in which a deal is entered."""
 
-from functools import lru_cache
 from typing import get_args
 
 from pyscript import document
@@ -23,7 +22,7 @@ MARGIN = 8  # pixels, around the cards that must be in view
 
 def draw(solve: Solve) -> None:
     choices, sheet = dict(solve.choices), solve.sheet
-    _fill_menus(solve.form)
+    _fill_selects(solve.form)
     dom.put("#solve", "data-tab", choices["tab"])
     for name, value in solve.choices:
         _choose(name, value)
@@ -48,22 +47,23 @@ def draw(solve: Solve) -> None:
     _follow_marks(is_opening, choices["tab"], sheet.current, sheet.message, solve.error)
 
 
-@lru_cache(maxsize=1)  # While the marks stay as they are, so does the player's own scrolling.
+@dom.when_changed
 def _follow_marks(*_marks: object) -> None:
     _scroll_soon.start(0)  # A dialog that is opening has no layout yet.
 
 
 def _choose(name: str, value: str) -> None:
     """A number that is half typed is left alone."""
-    field = dom.find(f"#solve [name={name}]" + f"[value={value}]" * (name == "tab"))
+    which = f"[value={value}]" if name == "tab" else ""
+    field = dom.find(f"#solve [name={name}]{which}")
     if field.type in ("radio", "checkbox"):
         field.checked = value != "off"
     elif field.value != value and not (name == "amount" and field.matches(":focus")):
         field.value = value
 
 
-@lru_cache(maxsize=1)
-def _fill_menus(form: Form) -> None:
+@dom.when_changed
+def _fill_selects(form: Form) -> None:
     for name, choices in (("game", form.games), ("goal", form.goals), ("rank", form.ranks)):
         options = (dom.create("option", label, value=value) for value, label in choices)
         dom.find(f"#solve [name={name}]").replaceChildren(*options)
@@ -78,9 +78,11 @@ class _Drawn:
     def __init__(self, form: Form, shape: str, caption: str, counter: str) -> None:
         self.buttons: list[dom.Element] = []
         self.chips: dict[int, tuple[Chip, bool]] = {}
-        self.menu = dom.create("select", name=counter) if counter else None
+        self.select = dom.create("select", name=counter) if counter else None
         self.holder = dom.create("div")
-        head = dom.create("label" if counter else "small", caption, *[self.menu] * bool(counter))
+        head = (
+            dom.create("label", caption, self.select) if counter else dom.create("small", caption)
+        )
         self.elements = [dom.create("div", head, self.holder, class_=f"as-{shape}")]
         if shape == "slots":
             self.elements = [dom.create("div", class_="as-slots") for _ in form.groups]
@@ -97,10 +99,10 @@ class _Drawn:
             if self.chips.get(n) != look:
                 self.chips[n] = look
                 _draw_chip(button, *look)
-        if self.menu and (count := row.counter):
-            if self.menu.length != len(numbers := range(count.least, count.most + 1)):
-                self.menu.replaceChildren(*(dom.create("option", str(n)) for n in numbers))
-            self.menu.ariaLabel, self.menu.value = count.label, str(count.value)
+        if self.select and (count := row.counter):
+            if self.select.length != len(numbers := range(count.least, count.most + 1)):
+                self.select.replaceChildren(*(dom.create("option", str(n)) for n in numbers))
+            self.select.ariaLabel, self.select.value = count.label, str(count.value)
 
     def _add(self, parent: dom.Element) -> dom.Element:
         button = dom.create("button", dom.create("i"), class_="chip", data_do="choose-place")
@@ -116,7 +118,7 @@ def _draw_rows(form: Form, sheet: Sheet) -> None:
     _draw_button.textContent, _draw_button.hidden = sheet.draw_label, not sheet.draw_label
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _lay_out(form: Form, outline: tuple[tuple[str, str, str], ...]) -> list[_Drawn]:
     rows = [_Drawn(form, *row) for row in outline]
     parts = {"#entry-tableau": [], "#entry-numbers": [], "#entry-piles": [_draw_button]}
@@ -162,7 +164,7 @@ def _draw_keys(keys: tuple[Key, ...]) -> None:
             dom.set_attribute(button, "aria-pressed", key.state == "pressed" and "true")
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _keypad(values: tuple[str, ...]) -> dict[str, dom.Element]:
     _keys_drawn.clear()
     keys = {

@@ -23,10 +23,8 @@ def draw(figures: Statistics) -> None:
 
 
 def _chart(chart: Chart) -> dom.Element:
-    figure = dom.find("#trend-template").content.firstElementChild.cloneNode(True)
     texts = chart.title, chart.latest, chart.top, chart.since, chart.until
-    for element, text in zip(figure.querySelectorAll("[data-text]"), texts, strict=True):
-        element.textContent = text
+    figure = dom.from_template("#trend-template", *texts)
     last = len(chart.heights) - 1
     points = [f"{100 * n / last:.1f},{100 * (1 - y):.1f}" for n, y in enumerate(chart.heights)]
     line = "L".join(points)

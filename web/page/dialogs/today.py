@@ -1,7 +1,5 @@
 """The Today page."""
 
-from functools import lru_cache
-
 from pyscript import document
 
 from game.climb.stages import MOST_STARS
@@ -42,14 +40,13 @@ def _fill(selector: str, children: list[dom.Element]) -> None:
             dom.focus(child)
 
 
-# Each of these remembers its last call, as most changes leave it as it is.
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _draw_date(date: str) -> None:
     dom.write("#climb-date", date)
     dom.find("#today .body").scrollTop = 0  # The calendar is below the route that it turns.
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _draw_route(steps: tuple[Step, ...]) -> None:
     buttons = [
         dom.create(
@@ -76,7 +73,7 @@ def _draw_route(steps: tuple[Step, ...]) -> None:
     _fill("#route", buttons)
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _draw_sides(sides: tuple[Side, ...]) -> None:
     buttons = [
         dom.create("button", name, data_do=what, value=value, data_state=state, aria_label=label)
@@ -85,7 +82,7 @@ def _draw_sides(sides: tuple[Side, ...]) -> None:
     _fill("#sides", buttons)
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _draw_calendar(calendar: Calendar) -> None:
     dom.write("#month", calendar.month)
     dom.write("#month-progress", calendar.progress)
@@ -110,7 +107,7 @@ def _draw_calendar(calendar: Calendar) -> None:
     _fill("#calendar", buttons)
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _draw_views(views: tuple[View, ...]) -> None:
     buttons = [
         dom.create(
@@ -128,7 +125,7 @@ def _draw_views(views: tuple[View, ...]) -> None:
     _fill("#range", buttons)
 
 
-@lru_cache(maxsize=1)
+@dom.when_changed
 def _draw_feats(feats: tuple[Shelved, ...]) -> None:
     items = [
         dom.create(
