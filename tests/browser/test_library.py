@@ -57,10 +57,10 @@ def test_every_import_statement_in_the_game_works(python):
 
 def test_every_module_in_the_library_loads(python):
     broken = python("""
-        import importlib, zipfile
+        import importlib
 
         broken = []
-        for path in zipfile.ZipFile(zipfile.__loader__.path).namelist():
+        for path in importlib.import_module("json").__loader__.members:
             name = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
             try:
                 importlib.import_module(name)

@@ -12,6 +12,7 @@ from tools.builder import WEB
 from tools.harness.player import Player
 
 SMALLEST = {"width": 320, "height": 320}
+LARGE_SCREEN = {"width": 1000, "height": 600}  # the least that has the classic faces
 ANYTHING = ["^(console|page) error"]
 WASM = "pyodide.asm.wasm"
 NEEDED = (
@@ -48,7 +49,7 @@ def server(serve, site_directory):
 @pytest.fixture(scope="module")
 def timeless_page(browser):
     """One page for many tests. It has no timers, so a stall cannot be the cause of a message."""
-    options = {"service_workers": "block", "reduced_motion": "reduce", "viewport": SMALLEST}
+    options = {"service_workers": "block", "reduced_motion": "reduce", "viewport": LARGE_SCREEN}
     with browser.new_context(**options) as context:
         context.add_init_script("window.setTimeout = () => 0")
         context.add_init_script(HIDE_THE_TABLE)
@@ -93,7 +94,9 @@ def test_a_first_visit_shows_real_progress_never_jumps_and_fetches_little(new_pa
     expect(page.locator("#loading")).to_be_hidden()
     assert sum(page.evaluate(LAYOUT_SHIFTS)) < 0.01
     assets = [served.path for served in server.log if served.path.startswith("assets/")]
-    assert sorted(server.directory / path for path in assets) == sorted(needed(server))
+    assert sorted(server.directory / path for path in assets) == sorted(
+        path for path in needed(server) if path.name != "faces.css"
+    )
     assert sum(served.size for served in server.log) <= 5_500_000
     assert page.evaluate("indexedDB.databases()") == []
     assert player.python("import pyodide_js; pyodide_js._module.jspiSupported") is False

@@ -22,6 +22,15 @@ _BROWSER_MODULES = frozenset({"pyodide", "pyscript"})
 _CODECS = ("ascii", "utf_8")
 # Imported by the `site` module, and by the Python that PyScript keeps in a JavaScript string.
 _IMPORTED_AT_START = ("sitecustomize", "pathlib", "pyscript")
+# Pyodide imports these as it starts. They are slow to load, and a page has no use for them.
+_STAND_INS = {
+    "asyncio/graph.py": "__all__ = ()",  # It prints a task's call graph.
+    "pyodide/_package_loader.py": """
+from pathlib import Path
+SITE_PACKAGES = DSO_DIR = Path("/lib")
+def init_loaded_packages(): pass
+""",
+}
 _HERE = Path(__file__).parent
 
 
@@ -40,7 +49,7 @@ def library_archive(sources: Mapping[str, str]) -> bytes:
     extra = _read_package(npm.NODE_MODULES / "@pyscript/core/src/stdlib/pyscript")
     extra["sitecustomize.py"] = (WEB / "loader/sitecustomize.py").read_text(encoding="utf-8")
     roots = sorted({*library_roots(sources), *_IMPORTED_AT_START})
-    return _compile("compile_library", {"sources": extra, "roots": roots})
+    return _compile("compile_library", {"sources": extra | _STAND_INS, "roots": roots})
 
 
 def library_roots(sources: Mapping[str, str]) -> set[str]:

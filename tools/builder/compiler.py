@@ -38,6 +38,7 @@ OUT_OF_REACH = (
     *("asyncio.windows_events", "pyodide._nodesock_transport", "ssl", "urllib.request"),
     # For installing packages and unpacking their archives.
     *("bz2", "compression.zstd", "importlib.metadata", "importlib.readers", "lzma", "tarfile"),
+    *("pyodide.common", "shutil", "tempfile", "zipfile"),
     # Slow twins of modules that are built in.
     *("_py_abc", "_pydatetime", "_threading_local"),
 )

@@ -11,6 +11,7 @@ from string import Template
 from game.publish import integrity
 
 from . import WEB, markup, npm, runtime, table
+from .art import LARGE_SCREEN
 
 ROOT = "{{root}}"  # Leads from a page to the site's root, and ends in a slash.
 
@@ -39,7 +40,7 @@ def page_template(folders: Mapping[str, str], files: Mapping[str, bytes]) -> str
             for key, path in downloads.items()
         },
         "runtime": ROOT + engine,
-        "faces": {"url": ROOT + faces, "integrity": integrity(files[faces])},
+        "faces": {"url": ROOT + faces, "integrity": integrity(files[faces]), "media": LARGE_SCREEN},
         # Pyodide's lock file lists hundreds of packages, none of which the game installs.
         "lockFile": {"info": lock["info"], "packages": {}},
     }

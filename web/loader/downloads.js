@@ -50,10 +50,14 @@ export async function downloadArchive(name) {
   }
 }
 
-/** Add a stylesheet without holding up the first paint. */
-export function addStylesheet({ url, integrity }) {
+/** The classic faces, without holding up the first paint. A small screen has no use for them. */
+export function addFaces() {
+  const { url, integrity, media } = plan.faces;
   const link = document.createElement("link");
   Object.assign(link, { rel: "stylesheet", crossOrigin: "anonymous", integrity, href: url });
-  document.head.append(link);
+  const add = () => document.head.append(link);
+  const large = matchMedia(media);
+  if (!large.matches) return large.addEventListener("change", add, { once: true });
+  add();
   return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
 }

@@ -1,14 +1,7 @@
 // The "interpreter" that PyScript is told to use: Pyodide, with our library and game in place.
 // boot.js calls it before PyScript does, so that the two load side by side.
 
-import {
-  DOWNLOAD_SHARE,
-  absolute,
-  addStylesheet,
-  download,
-  downloadArchive,
-  plan,
-} from "./downloads.js";
+import { DOWNLOAD_SHARE, absolute, addFaces, download, downloadArchive, plan } from "./downloads.js";
 import { answerFetch, hideStackSwitching, useCompiledModule } from "./patches.js";
 
 const GAME_PATH = "/lib/game.zip";
@@ -45,7 +38,7 @@ async function start() {
     startPyodide(),
     downloadArchive("game"),
     plan.downloads.words && download("words").then((response) => response.text()),
-    addStylesheet(plan.faces),
+    addFaces(),
   ]);
   if (loadingStatus.over) throw new Error("Loading was given up.");
   loadingStatus.progress("dealing", (1 + DOWNLOAD_SHARE) / 2);
