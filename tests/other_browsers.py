@@ -119,7 +119,7 @@ def test_a_stage_of_the_climb_and_a_reload(driver, site_directory):
 
 
 @pytest.mark.parametrize("attribute", ["", "sandbox='allow-scripts'"], ids=["plain", "sandbox"])
-def test_a_hint_in_a_cross_site_frame(driver, tmp_path, attribute):
+def test_a_hint_and_a_change_of_language_in_a_cross_site_frame(driver, tmp_path, attribute):
     with StaticServer(tmp_path / "game") as game, StaticServer(tmp_path) as host:
         build_site(game.directory, "--site-url", game.url)
         address = f"{game.url}?game=tripeaks&deal=1&embed=1"
@@ -130,3 +130,11 @@ def test_a_hint_in_a_cross_site_frame(driver, tmp_path, attribute):
         wait_for(driver, "html[data-ready]")
         click(driver, "[data-action=hint]")
         wait_for(driver, "[data-hint]")
+
+        click(driver, "#draw")
+        for selector in ("[data-action=menu]", "#menu [data-open=settings]"):
+            driver.execute_script("arguments[0].click()", wait_for(driver, selector))
+        choose = "e.value = 'de'; e.dispatchEvent(new Event('change', { bubbles: true }))"
+        driver.execute_script(f"const e = arguments[0]; {choose}", wait_for(driver, "#language"))
+        left = wait_for(driver, "html[lang=de][data-ready] #draws-left")
+        assert left.get_attribute("textContent").strip() == "22 übrig"

@@ -166,3 +166,8 @@ def test_a_proof_from_cards_that_were_unseen_is_called_hindsight():
     assert "Ace of spades" in (said := verdicts.comment(told, play, told.losing_move))
     assert "As" in TRIPEAKS.hidden(play.positions[told.losing_move])
     assert "In hindsight: " in said.partition("Ace of spades")[0]
+
+
+def test_where_no_win_is_left_a_chance_is_only_how_it_looked():
+    tab = Browser().open("game=triangle&deal=5").send("draw").send("review")
+    assert tab["viewer"].caption.startswith("Your chance, as it looked: ")

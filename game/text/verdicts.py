@@ -78,6 +78,8 @@ def chance(found: Review, made: int, *, winnable: bool) -> str:
         return _("How your chance rose and fell")
     share = found.chances[made]
     shown = percent(share if share in (0, 1) else min(max(share, 0.01), 0.99))
+    if share and found.winnable[made] is False:
+        return _("Your chance, as it looked: {chance}", chance=shown)
     if winnable:
         return _("Your chance on a winnable deal: {chance}", chance=shown)
     return _("Your chance: {chance}", chance=shown)

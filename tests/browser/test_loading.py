@@ -85,7 +85,7 @@ def test_a_first_visit_shows_real_progress_never_jumps_and_fetches_little(new_pa
     page.route("**/*.wasm", lambda route: held.append(route))
     page.goto(server.url)
     expect(page.locator("[data-action=draw]")).to_be_visible()
-    page.wait_for_function("document.getElementById('loading-bar').value > 0.05")
+    page.wait_for_function("() => document.getElementById('loading-bar').value > 0.05")
     assert page.evaluate("document.getElementById('loading-bar').value") < 0.2
     assert_fits_and_is_accessible(page)
 

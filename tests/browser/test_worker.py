@@ -154,5 +154,5 @@ def test_a_file_lost_from_both_the_cache_and_the_host_brings_in_the_new_release(
     clear_http_cache(page)
     page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.changed = true); 0")
     assert page.evaluate("async (at) => (await fetch(at)).status", address) == 404
-    page.wait_for_function("window.changed")
+    page.wait_for_function("() => window.changed")
     assert visit(page, server.url) == "New giza"

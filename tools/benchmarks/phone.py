@@ -101,7 +101,7 @@ class X11Phone(Phone):
         page.goto("data:text/html,<html onpointerup='touched = [event.x, event.y]'>Touch me")
         page.wait_for_timeout(1000)  # a window takes no input until it has been painted
         self._tap(200, 400)
-        x, y = page.wait_for_function("window.touched").json_value()
+        x, y = page.wait_for_function("() => window.touched").json_value()
         self._origin = 200 - x, 400 - y
 
     @staticmethod

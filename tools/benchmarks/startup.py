@@ -98,7 +98,7 @@ def visit(context: BrowserContext, url: str, condition: Condition) -> Times:
         devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
     page.goto(url, wait_until="commit")
     page.wait_for_selector("html[data-ready]", state="attached", timeout=TIMEOUT_MS)
-    page.wait_for_function("times.dealt || !document.querySelector('[data-dealt]')")
+    page.wait_for_function("() => times.dealt || !document.querySelector('[data-dealt]')")
     times = page.evaluate("times")
     return Times(times.get("dealt", times["ready"]) / 1000, times["ready"] / 1000)
 

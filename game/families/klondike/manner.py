@@ -191,7 +191,7 @@ def _label(card: Card, lying: Shown, *, live: bool) -> str:
         facts.append(ngettext("on {n} face-down card", "on {n} face-down cards", lying.backs))
     if over := lying.backs + lying.faces - 1 - lying.depth:
         facts.append(ngettext("under {n} card", "under {n} cards", over))
-    return in_turn(facts)
+    return ", ".join(facts)  # They describe one card, so they are no list.
 
 
 def _moved(card: Card, target: str, after: Position) -> str:

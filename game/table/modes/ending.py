@@ -97,7 +97,9 @@ class Ending:
         if self._chain > 1:
             facts.append(_("Longest chain: {length}", length=self._chain))
         facts.append(ngettext("{n} card left", "{n} cards left", self._end.cards_left))
-        summary = " · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts)
+        summary = "\N{NO-BREAK SPACE}· ".join(
+            fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts
+        )
         said = verdict(prospect) if prospect else _("Checking the deal…")
         return Defeat(self._no_moves(), said, summary, prospect == "dead", prospect == "never")
 
