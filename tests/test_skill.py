@@ -103,7 +103,7 @@ def test_a_game_is_worked_out_once_for_each_version_of_the_coach(monkeypatch):
     browser = storing(game_of(number, 0) for number in range(1, 4))
     found = skill_in(browser)
     assert Accounts(browser.profile(), TRIPEAKS).due() == []
-    monkeypatch.setattr(accounts, "VERSION", 2)
+    monkeypatch.setattr(accounts, "VERSION", accounts.VERSION + 1)
     assert len(Accounts(browser.profile(), TRIPEAKS).due()) == 3
     assert skill_in(browser) == found
     assert Accounts(browser.profile(), TRIPEAKS).due() == []

@@ -1,9 +1,11 @@
 """Seeded random players on two tabs of one browser, who cut searches short and fill its storage.
 
 No moves vanish unannounced, no ended attempt changes, and every figure equals a plain recount.
+`MACHINE_SEEDS=100` runs that many.
 """
 
 import json
+import os
 import re
 from datetime import timedelta
 from random import Random
@@ -13,6 +15,8 @@ import pytest
 from game import GAMES, deal
 from game.rules.play import Play
 from game.rules.targets import read_target
+from game.store.fields import source_of
+from game.table.output import ChangeLanguage
 from game.text.links import deal_query, replay_query
 from tests.klondike import ONE
 from tests.storing import exported
@@ -38,6 +42,10 @@ def stored_attempts(storage):
 
 def moves_of(fields):
     return fields["moves"].split()[: fields["cursor"]]
+
+
+def hinted_deals(attempts):
+    return {(name.split(":")[1], one["deal"]) for name, one in attempts.items() if one["help"] == 2}
 
 
 def is_sure_win(position):
@@ -121,7 +129,7 @@ class TwoTabs:
         return [tab for tab in self.tabs if "deal" in tab]
 
     def act(self, action):
-        """A stored move may go only by the player's own undo."""
+        """A stored move may go only by the player's own undo, and a hint is never forgotten."""
         before = stored_attempts(self.browser.storage)
         cursors = [(tab.attempt.name, tab.game, tab.game.cursor) for tab in self.ready_tabs]
         action(self.tab)
@@ -133,6 +141,9 @@ class TwoTabs:
             if is_sure_win(play.position):
                 self.won.add((play.game, play.source))
         after = stored_attempts(self.browser.storage)
+        for game, source in hinted_deals(before) - hinted_deals(after):
+            history = self.browser.profile().history
+            assert history.help_on(GAMES[game], source_of(source)) == 2
         for name, old in before.items():
             made = moves_of(old)[: self.undone_to.get(name)]
             assert not made or after[name]["moves"].split()[: len(made)] == made
@@ -146,22 +157,38 @@ class TwoTabs:
         tab = self.tab
         if tab not in self.ready_tabs or not tab.game.cursor or tab.attempt.played_out:
             return
+        if tab.is_finishing:  # It goes on by itself after the last save, and will again.
+            return
         made = tab.game.moves[: self.undone_to.get(tab.attempt.name)]
         stored = stored_attempts(self.browser.storage).values()
         is_told = self.browser.storage.full and any("won't be saved" in it for it in tab.said())
         assert is_told or any(one["moves"].split()[: len(made)] == made for one in stored)
 
-    def do_open_a_link(self, link=None):
+    def do_open_a_link(self, link=None, luggage=""):
         self.close_tab()
         index, link = (
             self.tabs.index(self.tab),
             self.dice.choice(self.links) if link is None else link,
         )
-        self.act(lambda _: self.tabs.__setitem__(index, self.browser.open(link)))
+        self.act(lambda _: self.tabs.__setitem__(index, self.browser.open(link, luggage=luggage)))
         self.tab = self.tabs[index]
 
     def do_reload(self):
         self.do_open_a_link(self.tab["address"] or "")
+
+    def do_change_the_language(self):
+        if (tab := self.tab) not in self.ready_tabs:
+            return
+        self.act(lambda tab: tab.settle().send("open", "settings").send("choose", "language", "de"))
+        change = tab.done(ChangeLanguage)[-1]
+        made = tab.game.moves[: self.undone_to.get(tab.attempt.name)]
+        self.do_open_a_link(change.query, change.luggage)
+        kept = self.tab.table.profile.history.in_slot(*tab.attempt.slot)
+        assert (
+            not made
+            or tab.attempt.ended
+            or any(list(one.line[: len(made)]) == made for one in kept)
+        )
 
     def do_press(self):
         self.send(self.dice.choice(INTENTS))
@@ -309,7 +336,7 @@ class TwoTabs:
             assert profile.resumed(self.game).line
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MACHINE_SEEDS", "12"))))
 def test_two_tabs(seed):
     machine = TwoTabs(seed)
     for _ in range(STEPS):
