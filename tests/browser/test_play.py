@@ -98,6 +98,8 @@ def test_by_touch_among_moving_cards(visit):
         player.drag("Ac", onto="Qh")
     player.play(["draw"])
     player.assert_shows(start.after(["draw", "Ac+Qh", "draw"]))
+    player.follow_hints()
+    assert player.status == "won"
     assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
