@@ -131,7 +131,7 @@ def test_a_printed_position_or_a_link_reads_back(game):
         link = f"https://example.org/?game={game.id}&deal={number}&moves={'.'.join(made)}"
         assert read_position(link, game) == position
         short = f"{link.partition('&moves=')[0]}&moves={packed(Play(game, number, made))}"
-        assert read_position(short, game) == position
+        assert read_position(short, game) == read_position(f"{link}.", game) == position
         read = read_position(str(position), game)
         assert solve(read).winnable == solve(position).winnable
 

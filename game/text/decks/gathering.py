@@ -135,7 +135,7 @@ def _linked(text: str, game: Game | None) -> Reading | None:
     linked = GAMES.get(fields.get("game", ""))
     if not linked or not fields.keys() & {"deal", "deck"}:
         return None
-    moves = fields.get("moves")
+    moves = fields.get("moves", "").strip(".")  # A link may end a sentence.
     if game and game is not linked and (moves or game.layout.groups != linked.layout.groups):
         message = _("the link is to {game}, not {asked}", game=linked.title, asked=game.title)
         raise OtherGameError(linked, game, message)
