@@ -27,11 +27,11 @@ class Measured(NamedTuple):
 
 MEASURED = {
     "tripeaks": Measured(100_000, 96_989, 0, (8200, 6628), (1.07, 1.02, 0.01), (0.65, 0.37, 2.75)),
-    "triangle": Measured(100_000, 20_361, 0, (2324, 567), (0.87, 1.08, 0.12), (0.37, 1.29, -0.41)),
+    "triangle": Measured(100_000, 20_361, 0, (2324, 567), (0.85, 1.13, 0.07), (0.4, 0.95, -0.24)),
     "triangle-one-waste": Measured(
         100_000, 7_738, 0, (3349, 1143), (0.93, 1.17, 0.35), (0.22, 0.74, -0.21)
     ),
-    "klondike": Measured(500, 453, 1, (7674, 3055), (0.87, 1.0, 0.07), (-0.21, 0.74, 0.32)),
+    "klondike": Measured(500, 453, 1, (7674, 3055), (0.66, 1.03, 0.05), (0.39, 0.02, 0.59)),
     "klondike-draw-three": Measured(
         500, 409, 5, (2481, 752), (0.85, 1.04, -0.04), (0.63, 0.62, 1.38)
     ),
@@ -41,14 +41,17 @@ MEASURED = {
         10_000, 920, 0, (2346, 1026), (0.98, 1.0, -0.21), (0.37, 0.49, 0.84)
     ),
     "pyramid-golf": Measured(
-        10_000, 1_469, 0, (4406, 2109), (0.96, 0.81, -0.01), (0.23, 0.02, -1.2)
+        10_000, 1_469, 0, (4406, 2109), (1.02, 0.89, 0.19), (0.27, 0.32, -0.27)
     ),
     "giza": Measured(10_000, 3_679, 0, (222, 40), (0.8, 1.07, -0.83)),
     "pharaohs": Measured(10_000, 73, 0, (235, 19), (0.9, 0.99, -0.95)),
     "eleven-triangle": Measured(
-        10_000, 1_672, 0, (2244, 466), (0.89, 1.11, 0.42), (1.11, 0.89, 1.5)
+        10_000, 1_672, 0, (2244, 466), (0.96, 0.87, 0.55), (0.44, 0.9, 0.4)
     ),
 }
+
+# On a winnable deal their chance is off by more than five points, so it is shown as no number.
+ROUGH_ON_WINNABLE = ("triangle-one-waste", "golf", "pyramid-one-pass")
 
 
 class Scale(NamedTuple):
@@ -60,17 +63,17 @@ class Scale(NamedTuple):
 
 SKILL = {
     "tripeaks": Scale(0.635, 25.6),
-    "triangle": Scale(0.13, 17.3),
+    "triangle": Scale(0.133, 17.3),
     "triangle-one-waste": Scale(0.047, 18.9),
-    "klondike": Scale(0.728, 162.0),
-    "klondike-draw-three": Scale(0.346, 143.3),
-    "golf": Scale(0.039, 34.1),
+    "klondike": Scale(0.729, 162.0),
+    "klondike-draw-three": Scale(0.361, 143.3),
+    "golf": Scale(0.049, 34.1),
     "pyramid": Scale(0.607, 21.2),
-    "pyramid-one-pass": Scale(0.031, 22.1),
+    "pyramid-one-pass": Scale(0.032, 22.1),
     "pyramid-golf": Scale(0.052, 13.9),
     "giza": Scale(0.368, 38.2),
     "pharaohs": Scale(0.0073, 10.5),
-    "eleven-triangle": Scale(0.104, 19.8),
+    "eleven-triangle": Scale(0.107, 19.8),
 }
 
 # `python -m tools.benchmarks tips`: the wins in 100 deals that each tip adds by itself, most first

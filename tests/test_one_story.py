@@ -152,13 +152,14 @@ def test_there_is_no_advice_once_the_game_is_over():
         advise(view_of(start.after(solve(start).moves)))
 
 
-def test_a_deal_that_was_chosen_by_its_level_shows_no_number():
-    def caption(choice):
-        tab = Browser().open().send("choose-deals", choice).send("draw")
+def test_a_chance_that_is_not_calibrated_is_shown_as_no_number():
+    def caption(choice, game="tripeaks"):
+        tab = Browser().open(f"game={game}").send("choose-deals", choice).send("draw")
         return tab.send("review")["viewer"].caption
 
     assert caption("winnable").endswith("%")
-    assert caption("easy") == "How your chance rose and fell"
+    assert caption("any", "golf").endswith("%")
+    assert caption("easy") == caption("winnable", "golf") == "How your chance rose and fell"
 
 
 def test_a_proof_from_cards_that_were_unseen_is_called_hindsight():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..measured import ROUGH_ON_WINNABLE
 from ..rules import Move, Position
 from ..rules.advising import Reason
 from ..rules.view import view_of
@@ -95,7 +96,8 @@ def review(
             break
     best, dead = (yield from oracle.solve(history[:1])), alive[0] is False
     proof, left = (why_dead(history[0]), best.fewest_left) if dead else (None, None)
-    is_calibrated = not (by_level and has_secrets(history[0]))
+    is_rough = by_level or (winnable and history[0].game.id in ROUGH_ON_WINNABLE)
+    is_calibrated = not (is_rough and has_secrets(history[0]))
     seen = judgements, chances.before, is_calibrated, mistakes
     return Review(*seen, would_win, alive, between, savings, best.par, proof, left)
 

@@ -16,7 +16,7 @@ from ..steps import Steps
 from .chances import Estimator, chances_of
 from .grades import Habit, habit_of, is_mistake, judge
 
-VERSION = 1  # Raise it when a game's account would come out differently.
+VERSION = 2  # Raise it when a game's account would come out differently.
 RATED_GAMES = 30
 UNSEEN_SLIP = 0.25  # The doubt allows for one mistake of this cost that has not come up yet.
 NINE_IN_TEN = 1.645  # standard errors
