@@ -63,17 +63,17 @@ class Scale(NamedTuple):
 
 SKILL = {
     "tripeaks": Scale(0.635, 25.6),
-    "triangle": Scale(0.133, 17.3),
+    "triangle": Scale(0.133, 17.8),
     "triangle-one-waste": Scale(0.047, 18.9),
     "klondike": Scale(0.729, 162.0),
-    "klondike-draw-three": Scale(0.361, 143.3),
-    "golf": Scale(0.049, 34.1),
+    "klondike-draw-three": Scale(0.361, 133.8),
+    "golf": Scale(0.049, 28.5),
     "pyramid": Scale(0.607, 21.2),
     "pyramid-one-pass": Scale(0.032, 22.1),
-    "pyramid-golf": Scale(0.052, 13.9),
+    "pyramid-golf": Scale(0.052, 15.8),
     "giza": Scale(0.368, 38.2),
     "pharaohs": Scale(0.0073, 10.5),
-    "eleven-triangle": Scale(0.107, 19.8),
+    "eleven-triangle": Scale(0.107, 17.1),
 }
 
 # `python -m tools.benchmarks tips`: the wins in 100 deals that each tip adds by itself, most first
