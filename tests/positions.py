@@ -42,19 +42,24 @@ def arranged(game_id, tableau, waste="", stock=""):
     return start._replace(table=(1 << len(tableau)) - 1, stock=stock, wastes=wastes)
 
 
-def lookalike(position, dice):
-    """A position that looks the same to the player."""
-    hidden = sorted(position.game.hidden(position))
-    swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
+def shuffled(position, cards, dice):
+    """With these cards dealt afresh among their places."""
+    swap = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
 
-    def shuffled(cards):
-        return tuple(swap.get(card, card) for card in cards)
+    def swapped(pile):
+        return tuple(swap.get(card, card) for card in pile)
 
     return position._replace(
-        deck=shuffled(position.deck),
-        stock=shuffled(position.stock),
-        piles=tuple(map(shuffled, position.piles)),
+        deck=swapped(position.deck),
+        stock=swapped(position.stock),
+        wastes=tuple(map(swapped, position.wastes)),
+        piles=tuple(map(swapped, position.piles)),
     )
+
+
+def lookalike(position, dice):
+    """A position that looks the same to the player."""
+    return shuffled(position, sorted(position.game.hidden(position)), dice)
 
 
 def read_decks(*stream):

@@ -13,6 +13,7 @@ from game.families.pairing.rules import Pairing
 from game.rules import DRAW
 from game.rules.layout import Layout, columns
 from tests.exhaustive import best_end, can_win
+from tests.positions import shuffled
 
 POSITIONS = int(os.environ.get("SOLVER_POSITIONS", "100"))  # for each game
 
@@ -29,17 +30,7 @@ def cards_in_play(position):
 
 def reshuffled(position, rng):
     """The same shape with the cards in play dealt afresh, so that it owes the solver nothing."""
-    cards = cards_in_play(position)
-    swap = dict(zip(cards, rng.sample(cards, len(cards)), strict=True))
-
-    def swapped(pile):
-        return tuple(swap.get(card, card) for card in pile)
-
-    return position._replace(
-        deck=swapped(position.deck),
-        stock=swapped(position.stock),
-        wastes=tuple(map(swapped, position.wastes)),
-    )
+    return shuffled(position, cards_in_play(position), rng)
 
 
 def mid_games(game_id, most_cards):

@@ -1,6 +1,7 @@
 """A deal and its moves, with undo and redo through them."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from ..cards import Deck, deal
 from ..words import _
@@ -54,7 +55,7 @@ class Play:
 
     def until(self, cursor: int) -> "Play":
         """A copy that has only so many moves."""
-        play = Play(self.game, self.source)
+        play = copy(self)
         play.positions, play.line = self.positions[: cursor + 1], self.line[:cursor]
         play.cursor = cursor
         return play

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from datetime import date
-from itertools import chain
 from operator import attrgetter
 from zlib import crc32
 
@@ -82,10 +81,14 @@ class History:
 
     def has_played(self, game: Game, besides: int = 0) -> bool:
         """Whether an attempt has been begun, other than the one with that id."""
-        packed_away = (one for volume in self._volumes(game) for one in self._unpacked(volume))
-        return any(
-            one.begun and one.id != besides and one.origin != "puzzle"
-            for one in chain(self.recent(game), packed_away)
+
+        def any_played(attempts: list[Attempt]) -> bool:
+            return any(
+                one.begun and one.id != besides and one.origin != "puzzle" for one in attempts
+            )
+
+        return any_played(self.recent(game)) or any(
+            any_played(self._unpacked(volume)) for volume in self._volumes(game)
         )
 
     def everything(self, game: Game) -> Steps[list[Attempt]]:

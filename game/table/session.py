@@ -70,11 +70,11 @@ class Session:
     def finishing_line(self) -> list[Move]:
         """The moves that the table makes once nothing is left to decide, if the player wants that
         and they would miss no target."""
-        if self._profile.settings()["finish"] != "on":
-            return []
         position, target = self.play.position, self.attempt.challenge
         line = position.game.manner.finishing_line(position)
-        return list(target.cut(position, tuple(line)) or ()) if target and line else line
+        if not line or self._profile.settings()["finish"] != "on":  # which reads storage
+            return []
+        return list(target.cut(position, tuple(line)) or ()) if target else line
 
     def run_clock(self) -> None:
         """Bring the clock up to date. It runs on only while a begun game is attended."""
