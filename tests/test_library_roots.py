@@ -35,6 +35,8 @@ def test_what_never_runs_in_the_page_does_not(guard):
         ("def later():\n    import numpy", "page/extra.py imports numpy"),
         ("from game.cli.hosting import serve", "page/extra.py imports game.cli"),
         ("from game import publish", "page/extra.py imports game.publish"),
+        ("import logging", "page/extra.py imports logging"),
+        ("from asyncio import streams", "page/extra.py imports asyncio.streams"),
         ("\ndef broken(:", "page/extra.py, line 2"),
     ],
 )

@@ -23,6 +23,10 @@ def test_the_library_really_is_trimmed(python):
     assert python("import importlib.util; importlib.util.find_spec('unittest') is None")
 
 
+def test_pyscript_does_not_write_out_its_source(python):
+    assert python("import os; os.listdir()") == []
+
+
 def test_the_garbage_collector_is_back_on_after_the_start(python):
     assert python("import gc; gc.isenabled()")
 
@@ -89,7 +93,7 @@ def test_what_the_interpreter_imports_by_itself_is_there(python, expression):
 
 def test_errors_can_be_reported(python):
     reports = python("""
-        import contextlib, io, json, logging, traceback, warnings
+        import contextlib, io, json, traceback, warnings
         import game.cards
 
         mistakes = "game.cards.deall", "game.cards.deal(-1)", "json.loads('{')", "whille 1: 2"
@@ -101,10 +105,27 @@ def test_errors_can_be_reported(python):
                 except Exception:
                     traceback.print_exc()
             warnings.warn("a warning")
-            logging.getLogger("test").error("a log line")
         reports.getvalue()
     """)
     assert "Did you mean: 'deal'?" in reports
     assert 'game/cards.py", line' in reports
-    for expected in ("JSONDecodeError", "SyntaxError", "a warning", "a log line"):
+    for expected in ("JSONDecodeError", "SyntaxError", "a warning"):
         assert expected in reports
+
+
+def test_an_error_in_a_task_or_a_callback_is_reported(python):
+    reports = python("""
+        import asyncio, contextlib, gc, io
+
+        async def fail():
+            raise ValueError("in a task")
+
+        with contextlib.redirect_stderr(io.StringIO()) as reports:
+            asyncio.get_event_loop().call_soon(int, "in a callback")
+            asyncio.ensure_future(fail())
+            await asyncio.ensure_future(asyncio.sleep(0))  # It is queued after both.
+            gc.collect()
+        reports.getvalue()
+    """)
+    assert "ValueError: in a task" in reports
+    assert "'in a callback'" in reports

@@ -14,23 +14,14 @@ from pathlib import Path
 
 from . import CACHE, ROOT, WEB, BuildError, npm
 from .imports import imports_of, module_name
+from .stand_ins import STAND_INS
 
 COMMAND_LINE_ONLY = ("game/cli/", "game/__main__.py", "game/publish/")
 
 _BROWSER_MODULES = frozenset({"pyodide", "pyscript"})
 # Python looks these up by name, so no import statement shows them.
 _CODECS = ("ascii", "utf_8")
-# Imported by the `site` module, and by the Python that PyScript keeps in a JavaScript string.
-_IMPORTED_AT_START = ("sitecustomize", "pathlib", "pyscript")
-# Pyodide imports these as it starts. They are slow to load, and a page has no use for them.
-_STAND_INS = {
-    "asyncio/graph.py": "__all__ = ()",  # It prints a task's call graph.
-    "pyodide/_package_loader.py": """
-from pathlib import Path
-SITE_PACKAGES = DSO_DIR = Path("/lib")
-def init_loaded_packages(): pass
-""",
-}
+_COMPILER = ("compiler.py", "imports.py", "untyping.py")
 _HERE = Path(__file__).parent
 
 
@@ -47,15 +38,15 @@ def game_archive(sources: Mapping[str, str]) -> bytes:
 def library_archive(sources: Mapping[str, str]) -> bytes:
     """PyScript's own Python, and as much of the standard library as it and `sources` can reach."""
     extra = _read_package(npm.NODE_MODULES / "@pyscript/core/src/stdlib/pyscript")
-    extra["sitecustomize.py"] = (WEB / "loader/sitecustomize.py").read_text(encoding="utf-8")
-    roots = sorted({*library_roots(sources), *_IMPORTED_AT_START})
-    return _compile("compile_library", {"sources": extra | _STAND_INS, "roots": roots})
+    loader = {path.name: path.read_text("utf-8") for path in sorted(WEB.glob("loader/*.py"))}
+    roots = sorted({*library_roots(sources), *map(module_name, loader)})
+    return _compile("compile_library", {"sources": extra | loader | STAND_INS, "roots": roots})
 
 
 def library_roots(sources: Mapping[str, str]) -> set[str]:
     """The names outside `sources` that they import, and the codecs."""
     ours = {module_name(path) for path in sources}
-    left_out = {module_name(path.rstrip("/")) for path in COMMAND_LINE_ONLY}
+    left_out = {module_name(path.rstrip("/")) for path in (*COMMAND_LINE_ONLY, *STAND_INS)}
     roots = {f"encodings.{codec}" for codec in _CODECS}
     for path, text in sources.items():
         try:
@@ -65,9 +56,12 @@ def library_roots(sources: Mapping[str, str]) -> set[str]:
         for module, names, _ in imports_of(tree, path):
             package = module.partition(".")[0]
             children = {f"{module}.{name}" for name in names}
+            absent = {module, *children} & left_out
             if package in sys.stdlib_module_names or package in _BROWSER_MODULES:
                 roots |= {module, *children}
-            elif absent := ({module} - ours) | (children & left_out):
+            else:
+                absent |= {module} - ours
+            if absent:
                 raise BuildError(f"{path} imports {min(absent)}, which is not part of the site")
     return roots
 
@@ -85,7 +79,7 @@ def _compile(task: str, job: Mapping[str, object]) -> bytes:
     Each run gets a new interpreter, because `marshal`'s output depends on what ran before.
     """
     script = _HERE / "compiler.mjs"
-    modules = {name: (_HERE / name).read_text("utf-8") for name in ("compiler.py", "imports.py")}
+    modules = {name: (_HERE / name).read_text("utf-8") for name in _COMPILER}
     request = {"modules": modules, "task": task, "job": job}
     inputs = json.dumps([request, script.read_text("utf-8"), npm.version("pyodide")])
     key = hashlib.sha256(inputs.encode()).digest()

@@ -9,7 +9,6 @@ const env = {
   PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines and lose columns, which are bulky.
 };
 const pyodide = await loadPyodide({ env });
-job.preloaded = pyodide.runPython("import sys; sorted(sys.modules)").toJs();
 pyodide.runPython("import gc; gc.disable()"); // It would search the syntax trees over and over.
 
 pyodide.FS.mkdir("builder");

@@ -15,14 +15,18 @@ from importlib.machinery import FrozenImporter
 from typing import Any
 
 from .imports import imports_of, module_name
+from .untyping import untyped
 
 IMPORTED_BY_C = (
     "_pylong",  # Printing or dividing a huge integer.
     "_strptime",
     "copyreg",
+    "encodings",
     "encodings.cp437",  # The names in a zip file.
     "linecache",
     "numbers",  # For `decimal`.
+    *("_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
+    *("pyodide._package_loader", "pyodide.code", "pyodide.ffi"),
     "re",
     "traceback",
     "warnings",
@@ -32,15 +36,17 @@ IMPORTED_BY_C = (
 OUT_OF_REACH = (
     # For `help()`, the prompt, self-tests and `python -m`.
     *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "py_compile", "pydoc", "rlcompleter"),
-    *("statistics", "tracemalloc", "unittest"),
+    *("pprint", "statistics", "tracemalloc", "unittest"),
     # For processes, sockets and other systems, which a browser does not have.
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing"),
-    *("asyncio.windows_events", "pyodide._nodesock_transport", "ssl", "urllib.request"),
+    *("asyncio.windows_events", "pyodide._nodesock_transport", "secrets", "ssl", "urllib.request"),
+    "concurrent.futures.thread",
     # For installing packages and unpacking their archives.
     *("bz2", "compression.zstd", "importlib.metadata", "importlib.readers", "lzma", "tarfile"),
     *("pyodide.common", "shutil", "tempfile", "zipfile"),
     # Slow twins of modules that are built in.
     *("_py_abc", "_pydatetime", "_threading_local"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
 )
 """Left out when only a conditional import in the library leads to them. Following every such
 import would ship nearly the whole library. Any of these is shipped if our own code imports it."""
@@ -51,25 +57,11 @@ _UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little")
 def compile_game(job: Mapping[str, Any]) -> bytes:
     """An archive of `job["sources"]`, a mapping from path to text."""
     sources = sorted(job["sources"].items())
-    return _archive({path: _bytecode(_untyped(text, path), path) for path, text in sources})
-
-
-def _untyped(text: str, path: str) -> ast.Module:
-    """Annotations are for mypy. In the page they only take time to load, and a named tuple's to
-    evaluate, so its fields keep one that costs nothing."""
-    tree = ast.parse(text, path)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.AnnAssign):
-            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node.annotation)
-    return tree
+    return _archive({path: _bytecode(untyped(text, path), path) for path, text in sources})
 
 
 def compile_library(job: Mapping[str, Any]) -> bytes:
-    """An archive of all that `job["roots"]` and Pyodide's own start can reach.
+    """An archive of all that `job["roots"]` and the interpreter itself can reach.
 
     It draws on the standard library and on `job["sources"]`.
     """
@@ -77,8 +69,7 @@ def compile_library(job: Mapping[str, Any]) -> bytes:
     with zipfile.ZipFile(stdlib) as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
     sources |= job["sources"]
-    preloaded = filter(_within_reach, job["preloaded"])
-    trees = _reachable(sources, [*job["roots"], *preloaded, *IMPORTED_BY_C])
+    trees = _reachable(sources, [*job["roots"], *IMPORTED_BY_C])
     # A frozen module is inside the interpreter already.
     paths = (path for path in sorted(trees) if not FrozenImporter.find_spec(module_name(path)))
     return _archive({path: _bytecode(trees[path], path, has_lines=False) for path in paths})

@@ -2,7 +2,7 @@
 // boot.js calls it before PyScript does, so that the two load side by side.
 
 import { DOWNLOAD_SHARE, absolute, addFaces, download, downloadArchive, plan } from "./downloads.js";
-import { answerFetch, hideStackSwitching, useCompiledModule } from "./patches.js";
+import { answerFetch, hideStackSwitching, skipUnpacking, useCompiledModule } from "./patches.js";
 
 const GAME_PATH = "/lib/game.zip";
 const WORDS_PATH = "/lib/words.json"; // for page/language.py
@@ -45,6 +45,7 @@ async function start() {
   pyodide.FS.writeFile(GAME_PATH, new Uint8Array(game), { canOwn: true });
   if (words) pyodide.FS.writeFile(WORDS_PATH, words);
   pyodide.pyimport("sitecustomize").import_from(GAME_PATH);
+  skipUnpacking(pyodide);
   return pyodide;
 }
 

@@ -75,6 +75,18 @@ export function lendEmptyIndexedDB() {
 }
 
 /**
+ * Keep PyScript from writing out the source of its Python package, which is the first thing that it
+ * runs. The library has that package already, compiled.
+ */
+export function skipUnpacking(pyodide) {
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = async (code, options) => {
+    if (!code.includes("import pyscript as _pyscript")) return runPythonAsync(code, options);
+    pyodide.runPythonAsync = runPythonAsync;
+  };
+}
+
+/**
  * Remove a hook that only PyScript's workers use.
  *
  * PyScript would pass it through `eval`, which the page's security policy forbids.

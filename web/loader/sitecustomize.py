@@ -10,7 +10,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import CodeType, ModuleType
 
 # The library imports these as it starts, and they are slow to load, but play never uses them.
-POSTPONED = ("_colorize", "base64", "codeop", "html", "ipaddress", "locale", "ntpath", "signal")
+POSTPONED = ("_colorize", "base64", "codeop", "html", "ipaddress", "signal")
 
 PYC_HEADER = 16  # bytes
 
@@ -24,7 +24,7 @@ class Archive:
     def __init__(self, path: str) -> None:
         self.path = path
         self.members: dict[str, memoryview] = {}
-        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - pathlib cannot be imported yet
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 - pathlib is not shipped
             rest = memoryview(file.read())
         while bytes(rest[:4]) == b"PK\3\4":  # a member: a header of 30 bytes, its name, its content
             start = 30 + int.from_bytes(rest[26:28], "little")
@@ -61,10 +61,7 @@ class Archive:
 
 
 def import_from(path: str) -> None:
-    """Look in this archive after the built-in modules, and before the folders on `sys.path`.
-
-    That order also makes PyScript's bytecode win over the source that it writes into one.
-    """
+    """Look in this archive after the built-in modules, and before the folders on `sys.path`."""
     sys.meta_path.insert(sys.meta_path.index(PathFinder), Archive(path))
 
 

@@ -3,7 +3,6 @@
 import json
 from datetime import date
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from pyscript import window
@@ -13,11 +12,12 @@ from game.translation import Catalogue
 
 from . import dom
 
-CATALOGUE = Path("/lib/words.json")  # where loader/interpreter.js puts it
+CATALOGUE = "/lib/words.json"  # where loader/interpreter.js puts it
 
 
 def adopt() -> None:
-    words.catalogue = Catalogue(*json.loads(CATALOGUE.read_bytes()))
+    with open(CATALOGUE, "rb") as file:  # noqa: PTH123 - pathlib would be shipped for this alone
+        words.catalogue = Catalogue(*json.load(file))
     words.formats = IntlFormats()
 
 
