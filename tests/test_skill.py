@@ -15,7 +15,7 @@ from game.steps import finish
 from game.store import accounts
 from game.store.accounts import Accounts
 from game.store.attempts import HINTED, SEEN
-from game.table.modes.afterword import how_it_went
+from game.table.modes.afterword import NOTABLE_LUCK, how_it_went
 from game.table.modes.lesson import TO_PASS
 from game.text.habits import HABITS, tip_words
 from tests.storing import attempt_of, exported, imported
@@ -91,12 +91,24 @@ def test_an_ending_tells_play_and_cards_apart_and_rates_the_game():
     def said(play, **fields):
         profile = storing([play], **fields).profile()
         went = finish(how_it_went(profile, profile.history.get(TRIPEAKS, play.number), play))
-        return *went, len(Accounts(profile, TRIPEAKS).entries())
+        return went.play, went.cards, len(Accounts(profile, TRIPEAKS).entries())
 
     lost = next(play for n in count(1) if (play := game_of(n, 1)).position.cards_left)
     assert said(lost) == ("You played it as well as we know how.", "The cards were against you.", 1)
     assert said(drawn_out(TRIPEAKS, 1))[0].endswith(" mistakes.")
     assert said(lost, help=HINTED) == ("You had help, so this game is not rated.", "", 0)
+
+
+def test_the_cards_are_blamed_only_where_advice_loses_too():
+    def ending(play):
+        outcome = Browser().open(f"deal={play.number}").play(play.moves)["outcome"]
+        return "against you" in outcome.afterword, outcome.comparison.rows[-1].how == "Won"
+
+    unlucky = game_of(1, 0.7)
+    assert finish(account_of(unlucky)).luck < -NOTABLE_LUCK
+    assert ending(unlucky) == (False, True)
+    lost = next(play for n in count(1) if (play := game_of(n, 1)).position.cards_left)
+    assert ending(lost) == (True, False)
 
 
 def test_a_game_is_worked_out_once_for_each_version_of_the_coach(monkeypatch):

@@ -1,7 +1,7 @@
 """Where nothing is hidden there is nothing to estimate, and a fair player may ask the solver."""
 
 from ..cards import CARDS
-from ..rules import Pile, Position
+from ..rules import Position
 from ..rules.solving import UNDECIDED
 from ..rules.view import HIDDEN, View
 from ..steps import Steps, limited
@@ -17,14 +17,8 @@ def in_full(view: View) -> Position | None:
     seen = view.seen
     if seen.deck.count(HIDDEN) > 1:
         return None
-    missing = [card for card in CARDS if card not in seen.deck]
-
-    def named(cards: Pile) -> Pile:
-        return tuple(missing[0] if card == HIDDEN else card for card in cards)
-
-    return seen._replace(
-        deck=named(seen.deck), stock=named(seen.stock), piles=tuple(map(named, seen.piles))
-    )
+    missing = next((card for card in CARDS if card not in seen.deck), HIDDEN)
+    return seen.renamed({HIDDEN: missing})
 
 
 def can_win(position: Position) -> Steps[bool | None]:

@@ -6,7 +6,7 @@ A move is text: `draw`, `redeal`, a card (`7h`), a pair (`6c+7h`), or a card and
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..cards import RANK, Card, Deck
@@ -68,6 +68,19 @@ class Position(NamedTuple):
         from .setups import notes  # The page never needs it.
 
         return "\n".join([self.game.manner.board(self), *notes(self)])
+
+    def renamed(self, names: Mapping[Card, Card]) -> Position:
+        """With other cards, or marks for unknown ones, wherever these lie."""
+
+        def renamed(pile: Pile) -> Pile:
+            return tuple(map(names.get, pile, pile))
+
+        return self._replace(
+            deck=renamed(self.deck),
+            stock=renamed(self.stock),
+            wastes=tuple(map(renamed, self.wastes)),
+            piles=tuple(map(renamed, self.piles)),
+        )
 
     @property
     def cards_left(self) -> int:

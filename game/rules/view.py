@@ -35,18 +35,7 @@ class View(NamedTuple):
 
 def view_of(position: Position) -> View:
     """What someone who has played to `position` knows of it."""
-    hidden = position.game.hidden(position)
-
-    def masked(cards: Pile) -> Pile:
-        return tuple(HIDDEN if card in hidden else card for card in cards)
-
-    return View(
-        position._replace(
-            deck=masked(position.deck),
-            stock=masked(position.stock),
-            piles=tuple(map(masked, position.piles)),
-        )
-    )
+    return View(position.renamed(dict.fromkeys(position.game.hidden(position), HIDDEN)))
 
 
 def ranks_of(cards: Pile) -> tuple[int, ...]:

@@ -1,16 +1,22 @@
-"""Moves by name, for one that was made or might have been. `Manner.instruction` is the order."""
+"""Moves and lines by name, as made or not. `Manner.instruction` is the order to make one."""
 
 from functools import reduce
 
 from ..cards import RANK
 from ..rules import DRAW, Game, Move, cards_of, target_of
-from ..words import _, card_name, card_names
+from ..words import _, card_name, card_names, ngettext
 
 
 def move_name(game: Game, *moves: Move) -> str:
     """To follow a colon. Several moves are named in turn."""
     names = (_name(game, move) for move in moves)
     return reduce(lambda so_far, name: _("{moves}, then {move}", moves=so_far, move=name), names)
+
+
+def best_leaves(cards: int | None) -> str:
+    if not cards:
+        return ""
+    return ngettext("The best play leaves {n} card.", "The best play leaves {n} cards.", cards)
 
 
 def _name(game: Game, move: Move) -> str:

@@ -40,10 +40,7 @@ def titles() -> dict[str, tuple[str, str]]:
 
 
 def _rate(game: Game) -> str:
-    count = MEASURED[game.id]
-    is_open = count.undecided > count.deals / 1000  # enough to show in the figure
-    share = percent(count.won / count.deals, decimals=1)
-    return _("at least {share}", share=share) if is_open else share
+    return percent(MEASURED[game.id].winnable, decimals=1)
 
 
 def _odds(game: Game) -> str:
@@ -138,7 +135,7 @@ def picker() -> str:
         odds = _("{share} can be won", share=_rate(game))
         return (
             f'<button class="{kind}" data-do="switch" value="{game.id}" data-game-id="{game.id}">'
-            f"{content}<small>{escape(odds[0].upper() + odds[1:])}</small></button>"
+            f"{content}<small>{escape(odds)}</small></button>"
         )
 
     tiles = []

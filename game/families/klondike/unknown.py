@@ -8,7 +8,7 @@ tried, so a sure win can be missed, and no loss is ever claimed.
 from collections.abc import Iterator
 
 from ...cards import CARDS, Card
-from ...rules import DRAW, Move, Pile, Position
+from ...rules import DRAW, Move, Position
 from ...rules.layout import bits
 from ...rules.solving import Line, Solution
 from ...rules.view import HIDDEN
@@ -112,8 +112,8 @@ def _sure_line(position: Position, secret: list[Card], tidy: bool = False) -> St
     The secret cards lie in `position` in an order that is only a guess. A win for the guess is
     followed until one of them shows, and then each card that it could be is tried in turn.
     """
-    for swapped in secret:
-        guess = _swapped(position, secret[0], swapped)
+    for first in secret:
+        guess = position.renamed({secret[0]: first, first: secret[0]})
         yield
         if (plan := (yield from Search(guess).plan())) is None:
             return None
@@ -129,7 +129,8 @@ def _sure_line(position: Position, secret: list[Card], tidy: bool = False) -> St
             return line
         for card in secret:
             rest = [other for other in secret if other != card]
-            if rest and (yield from _sure_line(_swapped(guess, shown, card), rest)) is None:
+            swapped = guess.renamed({shown: card, card: shown})
+            if rest and (yield from _sure_line(swapped, rest)) is None:
                 break
         else:
             return line
@@ -138,19 +139,6 @@ def _sure_line(position: Position, secret: list[Card], tidy: bool = False) -> St
 
 def _showing(position: Position, secret: list[Card]) -> Card | None:
     return next((card for card in position.game.live(position) if card in secret), None)
-
-
-def _swapped(position: Position, one: Card, other: Card) -> Position:
-    names = {one: other, other: one}
-
-    def renamed(pile: Pile) -> Pile:
-        return tuple(names.get(card, card) for card in pile)
-
-    return position._replace(
-        stock=renamed(position.stock),
-        wastes=tuple(map(renamed, position.wastes)),
-        piles=tuple(map(renamed, position.piles)),
-    )
 
 
 def _filled(position: Position, cards: list[Card]) -> Position:

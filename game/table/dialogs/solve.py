@@ -19,7 +19,8 @@ from ..entering.board import Board, board_of
 from ..entering.chips import Count, Row, face_name
 from ..entering.deal import Deal
 from ..entering.notebook import TABS, Entry, Notebook
-from ..entering.sheets import Along, Sheet, Whole, change_words, moves_lost, undo_words
+from ..entering.sheets import Along, Sheet, Whole
+from ..entering.wording import change_words, moves_lost, undo_words
 from ..intents import Choose, Intent, Open, Pick
 from ..jobs import Job
 from ..modes.stepping import Stepping

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...cards import CARDS, RANK, Card
-from ...rules import DRAW, IllegalMoveError, Move, Pile, Position, cards_of, target_of
+from ...rules import DRAW, IllegalMoveError, Move, Position, cards_of, target_of
 from ...rules.layout import bits
 from ...rules.setups import PositionError, position_of, without_history
 from ...rules.view import EMPTY, HIDDEN
@@ -43,11 +43,7 @@ class Board(NamedTuple):
     @property
     def known(self) -> Position:
         """The position as solvers take it, with `HIDDEN` for each unknown card."""
-        at = self.position
-        wastes, piles = (tuple(map(_masked, some)) for some in (at.wastes, at.piles))
-        return at._replace(
-            deck=_masked(at.deck), stock=_masked(at.stock), wastes=wastes, piles=piles
-        )
+        return self._masked(self.position)
 
     @property
     def unknown(self) -> int:
@@ -79,7 +75,7 @@ class Board(NamedTuple):
 
     def counted(self, position: Position) -> Position:
         """For a target, which cannot count the cards that had gone before the start."""
-        return position._replace(deck=_masked(without_history(self.positions[0]).deck))
+        return position._replace(deck=self._masked(without_history(self.positions[0])).deck)
 
     def step_for(self, move: Move) -> Step:
         taken = "+".join(map(str, sorted(self.places[card] for card in cards_of(move))))
@@ -115,6 +111,9 @@ class Board(NamedTuple):
             moves.append(board.move_for(step))
             board = board.after([step])
         return moves
+
+    def _masked(self, position: Position) -> Position:
+        return position.renamed({name: HIDDEN for name in self.places if name not in RANK})
 
 
 @lru_cache(maxsize=4)
@@ -152,10 +151,6 @@ def _named(position: Position, deal: Deal) -> Position:
     columns = tuple(down + up for down, up in setup.columns)
     piles = columns + position.piles[len(columns) :]
     return position._replace(deck=tuple(deck), stock=setup.stock, wastes=setup.wastes, piles=piles)
-
-
-def _masked(cards: Pile) -> Pile:
-    return tuple(HIDDEN if card[0] == "?" else card for card in cards)
 
 
 def _fault_words(error: PositionError, deal: Deal) -> str:

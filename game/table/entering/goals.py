@@ -12,6 +12,7 @@ from ...rules.solving import GoalError, Solution
 from ...rules.targets import Target, read_target
 from ...solver import has_goals, search, search_target
 from ...steps import Steps
+from ...text.moves import best_leaves
 from ...words import N_, _, card_name, ngettext, sentences
 from .board import Board
 
@@ -166,9 +167,7 @@ def _verdict(best: Solution, begun: bool) -> str:
     if best.winnable is None:
         return _("Not proved yet.")
     if not best.winnable:
-        left = best.fewest_left or 0
-        leaves = ngettext("The best play leaves {n} card.", "The best play leaves {n} cards.", left)
-        return sentences(_no_win(begun), leaves if left else "")
+        return sentences(_no_win(begun), best_leaves(best.fewest_left))
     if begun:
         return _("This game can still be won.")
     if best.par is None:

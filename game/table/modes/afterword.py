@@ -17,7 +17,8 @@ CAUGHT_UP = 3  # earlier games, such as those that were left and so had no endin
 
 class HowItWent(NamedTuple):
     play: str
-    cards: str  # empty after a hint, which brings luck of its own
+    cards: str = ""  # empty after a hint, which brings luck of its own
+    blames_cards: bool = False
 
 
 def how_it_went(profile: Profile, attempt: Attempt, play: Play) -> Steps[HowItWent]:
@@ -27,8 +28,9 @@ def how_it_went(profile: Profile, attempt: Attempt, play: Play) -> Steps[HowItWe
     for earlier in accounts.due()[:CAUGHT_UP]:
         yield from accounts.catch_up(earlier)
     if attempt.help == HINTED:
-        return HowItWent(_("You had help, so this game is not rated."), "")
-    return HowItWent(_play_words(played), _cards_words(played.luck, won=attempt.state == "won"))
+        return HowItWent(_("You had help, so this game is not rated."))
+    cards = _cards_words(played.luck, won=attempt.state == "won")
+    return HowItWent(_play_words(played), cards, played.luck < -NOTABLE_LUCK)
 
 
 def _play_words(played: Played) -> str:

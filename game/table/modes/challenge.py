@@ -30,9 +30,8 @@ class Challenging(Playing):
     accepts = Playing.accepts - {"advice"}  # It plays for a win, and knows nothing of a target.
 
     def __init__(self, seat: Seat, target: Target, *, teaching: bool) -> None:
-        super().__init__(seat, teaching=teaching)
         self._target, self._oracle = target, TargetOracle(target)
-        self.coaching = TargetCoaching(seat, self.jobs, self.mark, self._oracle)
+        super().__init__(seat, teaching=teaching)
 
     @property
     def takes_moves(self) -> bool:
@@ -59,6 +58,9 @@ class Challenging(Playing):
             self.output.do(Sound("win"))
         else:
             super().sound_move(move, after)
+
+    def new_coaching(self) -> Coaching:
+        return TargetCoaching(self._seat, self.jobs, self.mark, self._oracle)
 
     def new_ending(self) -> Ending:
         return ChallengeEnding(self._seat, self._target)

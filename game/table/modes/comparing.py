@@ -52,6 +52,12 @@ class Comparing:
         return Comparison(tuple(rows), said, bool(self.rival))
 
     @property
+    def all_lost(self) -> bool:
+        """Whether Advice has played the deal out, and neither it nor a friend has won."""
+        ends = [self._advised, *([self.rival.position] if self.rival else [])]
+        return self._is_par_known and not any(self._merit(end)[0] for end in ends)
+
+    @property
     def _is_par_known(self) -> bool:
         return state_of(self._advised, self._target) != "open" or self._moves >= MOST_MOVES
 

@@ -10,7 +10,7 @@ from ..jobs import Job
 from ..output import Hand
 from ..parts import Request
 from ..scene import Defeat, Fact, Onward, Outcome, Scene, Victory
-from .afterword import how_it_went
+from .afterword import HowItWent, how_it_went
 from .coaching import verdict
 from .comparing import Comparing, WatchingRival
 from .seat import Seat
@@ -31,7 +31,7 @@ class Ending:
             play.positions[0], attempt.challenge, seat.rival, has_par=self._has_hints
         )
         self._par: int | None = None
-        self._afterword = ""
+        self._went = HowItWent("")
 
     def measure(self) -> Job[None]:
         """Find the fewest draws that a win needed, and how the game was played."""
@@ -39,9 +39,7 @@ class Ending:
         if attempt.state == "won" and start.game.chains:
             self._par = (yield from self._seat.oracle.solve([start])).par
         if attempt.ended and self._has_hints:
-            self._afterword = sentences(
-                *(yield from how_it_went(self._seat.profile, attempt, self._ended))
-            )
+            self._went = yield from how_it_went(self._seat.profile, attempt, self._ended)
 
     def handle(self, intent: Literal["onward", "skip-stage", "watch-rival"]) -> Request:
         if intent != "watch-rival":
@@ -56,7 +54,7 @@ class Ending:
             self.comparing.comparison(self._ended),
         )
         scene = scene._replace(
-            outcome=Outcome(self.onward(), share, self._afterword, news, comparison)
+            outcome=Outcome(self.onward(), share, self._afterword(), news, comparison)
         )
         if self._attempt.state == "won":
             return scene._replace(victory=self.victory())
@@ -106,6 +104,12 @@ class Ending:
     @property
     def _figures(self) -> Figures:
         return self._standing.figures.get(self._attempt.game, Figures())
+
+    def _afterword(self) -> str:
+        """Luck is counted along the player's own moves. Beside a win on the same cards, bad luck
+        would read as an excuse."""
+        play, cards, blames_cards = self._went
+        return sentences(play, "" if blames_cards and not self.comparing.all_lost else cards)
 
     def _no_moves(self) -> str:
         return _("No useful moves left.") if self._end.moves() else _("No moves left.")

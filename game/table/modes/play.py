@@ -37,7 +37,7 @@ class Playing(Handling):
         super().__init__(seat.session.play, seat.output)
         self._seat, self._session, self._preferences = seat, seat.session, seat.preferences
         self._teaching = teaching
-        self.coaching = Coaching(seat, self.jobs, self.mark)
+        self.coaching = self.new_coaching()
         self._ending: Ending | None = None
         self._finish: list[Move] = []  # what is still to play of a game that is finishing itself
         self._unasked: dict[int, Position] = {}  # what the table's own moves led to, by cursor
@@ -108,6 +108,9 @@ class Playing(Handling):
             move = manner.safe_move(play.position)
             if move and move not in play.line:  # If it is, the player has taken the card back.
                 self.jobs.start("unasked", self._make_unasked(move, LANDING))
+
+    def new_coaching(self) -> Coaching:
+        return Coaching(self._seat, self.jobs, self.mark)
 
     def new_ending(self) -> Ending:
         from .ending import Ending

@@ -4,6 +4,7 @@ from ...coach.targets import Slip, TargetOracle
 from ...rules import Move
 from ...rules.manner import Marks
 from ...rules.play import Play
+from ...rules.solving import Line
 from ...text.moves import move_name
 from ...words import _, ngettext, sentences
 from ..intents import Intent
@@ -11,7 +12,7 @@ from ..jobs import Job
 from ..output import Output
 from ..parts import Mode, Request, Told
 from ..scene import Viewer
-from .stepping import STEPS, Stepping
+from .stepping import STEPS, Showing, Stepping
 
 
 class Slipping(Stepping):
@@ -87,10 +88,9 @@ class Slipping(Stepping):
         self.stop_at(slip.made if slip else self.made)
 
 
-class Meeting(Stepping):
-    """A line that meets the target, from after `made` of the subject's moves."""
+class Meeting(Showing):
+    """A line that meets the target."""
 
-    name = "solution"
     accepts = STEPS
 
     def __init__(
@@ -101,28 +101,14 @@ class Meeting(Stepping):
         made: int = 0,
         back: Mode | None = None,
     ) -> None:
-        super().__init__(subject.until(made), output, _("Looking for a way…"), made, back)
-        self.subject, self._oracle = subject, oracle
+        super().__init__(subject, output, _("Looking for a way…"), made, back)
+        self._oracle = oracle
 
-    def begin(self) -> Request:
-        super().begin()
-        self.jobs.start("solve", self._solve())
-        return Told(self.subject)
-
-    def _solve(self) -> Job[None]:
+    def find(self) -> Job[tuple[str, Line]]:
         line = (yield from self._oracle.solve(self.play.position)).moves
-        for move in line:
-            self.play.make(move)
-        self.heading = (
-            ngettext(
-                "This meets the target in {n} move.",
-                "This meets the target in {n} moves.",
-                len(line),
-            )
-            if line
-            else _("No way to meet this target was found.")
+        if not line:
+            return _("No way to meet this target was found."), line
+        heading = ngettext(
+            "This meets the target in {n} move.", "This meets the target in {n} moves.", len(line)
         )
-        self.output.say(self.heading)
-        self.go_to(self.made)
-        if line:
-            self.run()
+        return heading, line

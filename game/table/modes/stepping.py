@@ -1,14 +1,15 @@
 """The modes that step through a line of moves: a replay, and the solver's line."""
 
+from abc import abstractmethod
 from itertools import count
 
 from ...coach.oracle import Oracle
 from ...rules import Position
 from ...rules.manner import Marks
 from ...rules.play import Play
-from ...rules.solving import Solution, read_goal
+from ...rules.solving import Line, Solution, read_goal
 from ...solver import has_goals, pursue
-from ...text.moves import move_name
+from ...text.moves import best_leaves, move_name
 from ...words import _, ngettext, sentences
 from ..intents import Intent, Kind, Pick
 from ..jobs import Job
@@ -119,24 +120,46 @@ class Replaying(Stepping):
         return super().viewer()._replace(resume=_("Play from here") if can_go_on else "")
 
 
-class Watching(Stepping):
-    """A deal's solution: the shortest win that can be found quickly."""
+class Showing(Stepping):
+    """A line that has to be found first. It starts after `made` of the subject's moves."""
 
     name = "solution"
+
+    def __init__(
+        self, subject: Play, output: Output, heading: str, made: int, back: Mode | None
+    ) -> None:
+        super().__init__(subject.until(made), output, heading, made, back)
+        self.subject = subject
+
+    @abstractmethod
+    def find(self) -> Job[tuple[str, Line]]:
+        """The line, and a heading for it."""
+
+    def begin(self) -> Request:
+        super().begin()
+        self.jobs.start("solve", self._show())
+        return Told(self.subject)
+
+    def _show(self) -> Job[None]:
+        self.heading, line = yield from self.find()
+        for move in line:
+            self.play.make(move)
+        self.output.say(self.heading)
+        self.go_to(self.made)
+        if line:
+            self.run()
+
+
+class Watching(Showing):
+    """A deal's solution: the shortest win that can be found quickly."""
+
     accepts = Stepping.accepts | {"think-longer"}
 
     def __init__(
         self, subject: Play, oracle: Oracle, output: Output, made: int = 0, back: Mode | None = None
     ) -> None:
-        """The line starts after `made` of the subject's moves."""
-        super().__init__(subject.until(made), output, _("Looking for a win…"), made, back)
-        self.subject, self._oracle = subject, oracle
-        self._is_unproved = False
-
-    def begin(self) -> Request:
-        super().begin()
-        self.jobs.start("solve", self._solve())
-        return Told(self.subject)
+        super().__init__(subject, output, _("Looking for a win…"), made, back)
+        self._oracle, self._is_unproved = oracle, False
 
     def handle(self, intent: Intent) -> Request:
         if intent != "think-longer":
@@ -144,26 +167,20 @@ class Watching(Stepping):
         if self._is_unproved:
             self._oracle.think_longer()
             self.heading, self._is_unproved = _("Looking for a win…"), False
-            self.jobs.start("solve", self._solve())
+            self.jobs.start("solve", self._show())
         return None
 
     def viewer(self) -> Viewer:
         return super().viewer()._replace(offers=("longer",) if self._is_unproved else ())
 
-    def _solve(self) -> Job[None]:
+    def find(self) -> Job[tuple[str, Line]]:
         play, shortest = self.play, False
         solution = yield from self._oracle.solve(play.history)
         if solution.winnable and has_goals(play.game):
             best = yield from pursue(play.position, read_goal("shortest"), count(), PATIENCE)
             solution, shortest = solution._replace(moves=best.moves), best.proved
-        self.heading = _heading(solution, from_start=not play.cursor, shortest=shortest)
         self._is_unproved = solution.winnable is None
-        for move in solution.moves:
-            play.make(move)
-        self.output.say(self.heading)
-        self.go_to(self.made)
-        if solution.moves:
-            self.run()
+        return _heading(solution, from_start=not play.cursor, shortest=shortest), solution.moves
 
 
 def _heading(solution: Solution, *, from_start: bool, shortest: bool) -> str:
@@ -179,9 +196,3 @@ def _heading(solution: Solution, *, from_start: bool, shortest: bool) -> str:
     else:
         way = ngettext("From here it takes {n} move.", "From here it takes {n} moves.", moves)
     return sentences(way, _("No win is shorter.") if shortest else "")
-
-
-def best_leaves(cards: int | None) -> str:
-    if not cards:
-        return ""
-    return ngettext("The best play leaves {n} card.", "The best play leaves {n} cards.", cards)
