@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from game import GAMES
 from game.climb import route
+from game.fair import player
 from game.table.modes import comparing
 from tools.builder import ROOT
 from tools.builder.kit import compile_kit
@@ -80,8 +81,8 @@ def copy_checkout(tmp_path_factory, site_directory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _work_out_each_day_and_par_once():
-    """Both follow from their arguments alone, and nearly every table asks for the same ones."""
+def _work_out_days_and_advice_once():
+    """They follow from their arguments alone, and nearly every table asks for the same ones."""
     stages, stage_of = {}, route.stage_of
 
     def remembered(day, number, offered=tuple(GAMES)):
@@ -92,4 +93,5 @@ def _work_out_each_day_and_par_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(route, "stage_of", remembered)
         patch.setattr(comparing, "after_advice", cache(comparing.after_advice))
+        patch.setattr(player, "_chances", cache(player._chances.__wrapped__))
         yield

@@ -1,5 +1,7 @@
 """The real cards before Python arrives, and input that waits for it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +34,7 @@ def dealt(player, query):
 
 
 def test_every_games_opening_shows_without_python_and_names_no_hidden_card(player):
+    player.page.route(re.compile(r"/runtime-|\.bin$"), lambda _: None)  # It is slow to unpack.
     for number, game in enumerate(GAMES.values(), start=2**31 - len(GAMES)):
         assert dealt(player, f"?game={game.id}&deal={number}")
         player.assert_shows(start := game.start(deal(number)))
