@@ -46,7 +46,6 @@ OUT_OF_REACH = (
     *("pyodide.common", "shutil", "tempfile", "zipfile"),
     # Slow twins of modules that are built in.
     *("_py_abc", "_pydatetime", "_threading_local"),
-    *("importlib._bootstrap", "importlib._bootstrap_external"),
 )
 """Left out when only a conditional import in the library leads to them. Following every such
 import would ship nearly the whole library. Any of these is shipped if our own code imports it."""

@@ -16,6 +16,8 @@ from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy
 __all__ = ()
 """,
     "html/entities.py": "html5 = {}",
+    "importlib/_bootstrap.py": "",  # These two are inside the interpreter, under other names.
+    "importlib/_bootstrap_external.py": "",
     "logging/__init__.py": "DEBUG = 10\ndef getLogger(name): pass",
     "pyodide/_package_loader.py": """
 class Folder:
