@@ -1,8 +1,10 @@
 """A friend's moves in a link, and Advice's par."""
 
+from itertools import count
+
 import pytest
 
-from game import GAMES
+from game import GAMES, deal, solve
 from game.fair.advice import play_out
 from game.text.links import packed, read_rival
 from tests.support import TRIPEAKS, Browser, drawn_out, played_at_random, winning_line
@@ -87,3 +89,27 @@ def test_advices_own_game_is_the_par_unless_the_host_allows_no_hints():
     advice = tab["outcome"].comparison.rows[1]
     assert advice.points == f"{play_out(tab.game.positions[0]).points:,}"
     assert not Browser().open("embed=1&hints=0&deal=1").play(WIN)["outcome"].comparison
+
+
+def test_only_a_game_without_help_beats_advice():
+    number = next(
+        n
+        for n in count(1)
+        if solve(start := TRIPEAKS.start(deal(n))).winnable and play_out(start).cards_left
+    )
+    for help, verdict in [("wake", "You beat Advice!"), ("hint", "")]:
+        tab = Browser().open(f"deal={number}").send(help).play(winning_line(TRIPEAKS, number))
+        assert tab["outcome"].comparison.verdict == verdict
+
+
+def test_a_friends_game_with_the_very_same_moves_is_watched_from_the_start():
+    link = shared(Browser().open("deal=1").play(WIN))[1]
+    assert Browser().open(link).play(WIN).send("watch-rival")["viewer"].made == 0
+
+
+def test_a_missed_stage_shows_no_stars_and_says_what_would_cost_one():
+    link = shared(Browser().open("climb=2026-12-25&stage=1").meet_target())[1]
+    tab = Browser().open(link).send("close").send("stage", "2026-12-25 1").miss_target()
+    assert tab["target"].stars == 0
+    assert "2 stars. Watching your friend's game counts as a hint" in tab["defeat"].verdict
+    assert tab.send("watch-rival").send("back")["defeat"].verdict.endswith("1 star.")

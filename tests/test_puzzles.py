@@ -177,3 +177,18 @@ def test_the_days_puzzle_does_not_use_up_a_newcomers_first_game():
     tab = Browser().open().send("day-puzzle", "triangle")
     tab.play(tab.table.mode.puzzle.line).send("back").send("switch", "triangle")
     assert tab.notice == Browser().open().send("switch", "triangle").notice != ""
+
+
+def test_a_puzzles_solution_counts_its_moves_and_points_from_the_puzzle():
+    tab, found = solving()
+    viewer = tab.send("watch").send("step-to", 0).send("step-back")["viewer"]
+    assert (viewer.made, viewer.length, tab["counters"].points) == (0, len(found.line), 0)
+    assert viewer.comment.startswith("Move 1: ")
+    assert tab.position[1:] == found.position[1:]
+    assert not tab.send("step-to", len(found.line)).position.cards_left
+
+
+def test_after_midnight_the_puzzle_is_no_longer_called_todays():
+    tab = Browser().open("game=tripeaks").send("open", "puzzles").send("daily-puzzle")
+    tab.browser.next_morning()
+    assert tab.send("wake")["deal"].title == "Puzzle 670949"

@@ -317,7 +317,10 @@ def test_neither_a_win_with_help_nor_an_equal_one_is_a_new_best():
     assert (tab["victory"].praise, tab["victory"].is_best) == ("Your best: 1,290", False)
     browser.open("game=tripeaks&deal=2").play(drawn_out(TRIPEAKS, 2).moves)
     tab = browser.open("deal=1").send("hint").play(winning_line(TRIPEAKS, 1))
-    assert (tab["victory"].praise, tab["victory"].is_best) == ("Your best: 400", False)
+    assert (tab["victory"].praise, tab["victory"].is_best) == (
+        "A game with a hint or an undo sets no best.",
+        False,
+    )
 
 
 def test_the_clock_runs_only_while_a_begun_game_is_in_view():

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from game import GAMES
 from game.rules.play import Play
 from game.store.attempts import HINTED
+from game.store.fields import DEEPEST, RefusedError, parsed
 from tests.storing import Device, attempt_of, exported
 from tests.support import TRIANGLE, TRIPEAKS, Browser, attempts_of, figures_in, winning_line
 
@@ -163,3 +164,14 @@ def test_no_value_in_any_field_stops_the_game_or_is_lost(name, data, value):
     tab = browser.open("game=triangle").send("open", "statistics").send("export")
     assert tab.handed("download")
     assert "found damaged" not in tab.table.output.notices or text in browser.storage.values()
+
+
+def test_json_is_refused_past_its_depth_and_brackets_in_text_do_not_count():
+    def nested(depth, core="0"):
+        return "[" * depth + core + "]" * depth
+
+    assert parsed(nested(DEEPEST, json.dumps('\\"' + "[{" * DEEPEST)))
+    assert parsed(json.dumps([[0]] * 5 * DEEPEST))
+    for text in (nested(DEEPEST + 1), nested(1, json.dumps("]" * DEEPEST) + "," + nested(DEEPEST))):
+        with pytest.raises(RefusedError):
+            parsed(text)

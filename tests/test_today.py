@@ -101,6 +101,8 @@ def test_one_streak_runs_through_stages_daily_deals_of_any_game_and_the_puzzle()
     tab.play(winning_line(tab.game.game, tab.game.number))
     browser.next_morning()
     tab = browser.open("climb=today")
+    assert tab.page.sides_title == "Daily deals and puzzle"
+    assert Browser().open("climb=2026-01-01").page.sides_title == "Daily deals"
     tab.table.send(tab.page.sides[0].intent)
     tab.settle().play(tab.table.mode.puzzle.line)
     assert tab["today"].streak == 3

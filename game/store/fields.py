@@ -2,7 +2,9 @@
 
 import json
 import re
+from contextlib import suppress
 from datetime import date
+from itertools import accumulate
 from typing import Any
 
 from ..cards import LAST_DEAL, DeckError, check_deck, quote
@@ -12,6 +14,9 @@ from ..rules.play import Source
 from ..words import _
 
 LARGEST_NUMBER = 10**12
+DEEPEST = 100  # brackets within brackets
+_ALL_BUT_BRACKETS = r'(?s)"(?:[^"\\]+|\\.)*+"?|[^][{}"]+'
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 Fields = dict[str, Any]
 
@@ -29,10 +34,20 @@ def invalid(name: str) -> RefusedError:
 
 
 def parsed(text: str | bytes) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        raise RefusedError(_("It is not JSON.")) from None
+    with suppress(ValueError):
+        if isinstance(text, bytes):
+            text = text.decode(json.detect_encoding(text), "surrogatepass")
+        if not _is_too_deep(text):
+            return json.loads(text)
+    raise RefusedError(_("It is not JSON."))
+
+
+def _is_too_deep(text: str) -> bool:
+    """A browser's stack runs out before Python raises `RecursionError`, and that stops the page."""
+    if text.count("[") + text.count("{") <= DEEPEST:
+        return False
+    brackets = re.sub(_ALL_BUT_BRACKETS, "", text)
+    return DEEPEST + 1 in accumulate(map(_DEEPER.__getitem__, brackets))
 
 
 def versioned(value: object, newest: int) -> Fields:

@@ -16,7 +16,7 @@ def bar(target: Target, attempt: Attempt, position: Position) -> TargetBar:
     state: Literal["open", "met", "missed"] = "open"
     if attempt.played_out or (not attempt.begun and target.is_broken(position)):
         state = "met" if attempt.state == "won" else "missed"
-    stars = stars_at_stake(attempt) if attempt.stage else 0
+    stars = stars_at_stake(attempt) if attempt.stage and state != "missed" else 0
     label = ngettext("For {n} star", "For {n} stars", stars) if stars else ""
     task, progress = task_words(target, position.game), progress_words(target, position)
     return TargetBar(task, *progress, state, attempt.stage, stars, label)

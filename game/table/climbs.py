@@ -8,6 +8,7 @@ from datetime import date, timedelta
 from ..catalog import GAMES
 from ..climb.stages import STAGES, Stage
 from ..steps import Steps
+from ..store.fields import parsed
 from ..store.profile import PREPARED
 from ..store.vault import Storage
 
@@ -49,7 +50,7 @@ class Climbs:
         from ..rules.targets import read_target
 
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-            days = json.loads(self._storage.get(PREPARED) or "")
+            days = parsed(self._storage.get(PREPARED) or "")
             stages = days[day.isoformat()] if days["games"] == self.offered else []
             for n, (game_id, number, target) in zip(STAGES, stages, strict=True):
                 game = GAMES[game_id]

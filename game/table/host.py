@@ -7,6 +7,7 @@ from ..cards import LAST_DEAL
 from ..catalog import GAMES
 from ..rules import Game
 from ..rules.play import Play
+from ..store.fields import RefusedError, parsed
 from ..store.profile import CHOICES
 from .output import Hand
 
@@ -23,8 +24,8 @@ class Start(NamedTuple):
 def read_message(text: str) -> Start | str | None:
     """A deal to start, or a theme. None for anything else: a host's other scripts post too."""
     try:
-        data = json.loads(text) if len(text) <= LONGEST_MESSAGE else None
-    except (ValueError, RecursionError):
+        data = parsed(text) if len(text) <= LONGEST_MESSAGE else None
+    except RefusedError:
         return None
     if not isinstance(data, dict):
         return None

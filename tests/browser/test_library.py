@@ -91,6 +91,17 @@ def test_what_the_interpreter_imports_by_itself_is_there(python, expression):
     assert python(expression) is True
 
 
+@pytest.mark.parametrize("bits", [8, 16, 32])
+def test_a_file_is_read_in_every_encoding_that_json_detects(python, bits):
+    files = [
+        list(f'{mark}"é"'.encode(f"utf-{bits}{order}"))
+        for mark in ("", "\N{ZERO WIDTH NO-BREAK SPACE}")
+        for order in (("-le", "-be") if bits > 8 else ("",))
+    ]
+    read = f"from game.store.fields import parsed; [parsed(bytes(file)) for file in {files}]"
+    assert python(read) == ["é"] * len(files)
+
+
 def test_errors_can_be_reported(python):
     reports = python("""
         import contextlib, io, json, traceback, warnings

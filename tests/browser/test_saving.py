@@ -41,7 +41,10 @@ def test_two_tabs_a_closed_tab_a_file_and_full_storage(visit, tmp_path):
     assert [key for key in stored if not key.startswith("summit-solitaire:")] == ["another-site"]
 
     first.menu("statistics")
-    for file, words in [(bad, "not legal"), (empty, "It is empty"), (good, "Imported 1 game")]:
+    (deep := tmp_path / "deep.json").write_text("[" * 100_000)
+    (marked := tmp_path / "marked.json").write_text(good.read_text(), "utf-8-sig")
+    answers = {bad: "not legal", empty: "It is empty", deep: "not JSON", marked: "Imported 1 game"}
+    for file, words in answers.items():
         with first.page.expect_file_chooser() as chooser:
             first.press("[data-do=import]")
         chooser.value.set_files(file)

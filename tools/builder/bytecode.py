@@ -19,8 +19,11 @@ from .stand_ins import STAND_INS
 COMMAND_LINE_ONLY = ("game/cli/", "game/__main__.py", "game/publish/")
 
 _BROWSER_MODULES = frozenset({"pyodide", "pyscript"})
-# Python looks these up by name, so no import statement shows them.
-_CODECS = ("ascii", "utf_8")
+# Python looks these up by name, so no import statement shows them. `json` may ask for any UTF.
+_CODECS = (
+    *("ascii", "utf_8", "utf_8_sig"),
+    *(f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+)
 _COMPILER = ("compiler.py", "imports.py", "untyping.py")
 _HERE = Path(__file__).parent
 

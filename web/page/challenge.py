@@ -16,7 +16,7 @@ def target(bar: TargetBar | None, rival: Rival | None) -> None:
         dom.write("#task-words", bar.task)
         dom.write("#task-progress", bar.progress)
         dom.find("#task").style.setProperty("--share", bar.share)
-        dom.show("#task .stars", bar.stage)
+        dom.show("#task .stars", bar.stars)
         dom.put("#task .stars", "data-stars", str(bar.stars))
         dom.put("#task .stars", "aria-label", bar.stars_label)
 

@@ -106,6 +106,7 @@ class Climb(NamedTuple):
     can_share: bool
     share_status: str
     height: Height
+    sides_title: str
     sides: tuple[Side, ...]
     calendar: Calendar
     views: tuple[View, ...]
@@ -180,6 +181,8 @@ class TodayDialog(Dialog[Climb]):
         day, progress = self._day, self._standing.progress
         stars = progress.stars_of(day)
         earned = _("{earned} of {all}", earned=len(progress.feats.earned), all=len(FEATS))
+        sides = self._sides()
+        has_puzzle = any(side.intent.what == "day-puzzle" for side in sides)
         return Climb(
             _("Today's climb") if self._follows_today else _("The day's climb"),
             long_date(day),
@@ -190,7 +193,8 @@ class TodayDialog(Dialog[Climb]):
             any(stars),
             self._status,
             self._height(),
-            self._sides(),
+            _("Daily deals and puzzle") if has_puzzle else _("Daily deals"),
+            sides,
             self._calendar(),
             self._views(),
             self._feats(),

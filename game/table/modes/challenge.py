@@ -161,14 +161,18 @@ class ChallengeEnding(Ending):
             again = ngettext(
                 "Another try can earn {n} star.", "Another try can earn {n} stars.", stars
             )
-            warns = stars > 1 and self._seat.preferences.options.hints
-            verdict = sentences(verdict, again, _("A review counts as a hint.") if warns else "")
+            verdict = sentences(verdict, again, self._what_costs_a_star() if stars > 1 else "")
         summary = f"{task_words(target, end.game)} · {nearest}"
         return Defeat(_("Target missed"), verdict, summary, False, False)
 
     @cached_property
     def _help_next_time(self) -> int:
         return self._seat.profile.history.help_on(self._attempt.game, self._attempt.source)
+
+    def _what_costs_a_star(self) -> str:
+        if self._seat.rival:
+            return _("Watching your friend's game counts as a hint, as does a review.")
+        return _("A review counts as a hint.") if self._has_hints else ""
 
     def _stars_words(self) -> str:
         words = (

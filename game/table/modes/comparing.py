@@ -33,7 +33,7 @@ class Comparing:
             self._advised = after_advice(self._advised)
             self._moves += 1
 
-    def comparison(self, own: Play) -> Comparison | None:
+    def comparison(self, own: Play, *, had_help: bool) -> Comparison | None:
         ends = {_("You"): own.position}
         if self.rival:
             ends[_("Your friend")] = self.rival.position
@@ -48,7 +48,10 @@ class Comparing:
             rows.append(Contender(_("Advice"), _("Playing…"), "", is_ahead=False))
         if len(rows) < 2:
             return None
-        said = self._against_friend(own, self.rival) if self.rival else self._against_par(own)
+        if self.rival:
+            said = self._against_friend(own, self.rival)
+        else:
+            said = "" if had_help else self._against_par(own)  # Advice has no hint and no undo.
         return Comparison(tuple(rows), said, bool(self.rival))
 
     @property
@@ -97,13 +100,14 @@ def parting(one: Play, other: Play) -> int:
 
 
 class WatchingRival(Stepping):
-    """A friend's game, from where the player's own parted from it."""
+    """A friend's game, from where the player's own parted from it, or else from the start."""
 
     name = "replay"
     accepts = STEPS
 
     def __init__(self, rival: Play, own: Play, output: Output) -> None:
-        super().__init__(rival, output, _("Your friend's game"), parting(own, rival))
+        made = parting(own, rival)
+        super().__init__(rival, output, _("Your friend's game"), made if made < rival.cursor else 0)
         self.subject = own
 
     def begin(self) -> Request:

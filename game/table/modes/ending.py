@@ -51,7 +51,7 @@ class Ending:
         share = _("Answer") if self._seat.rival else _("Share")
         news, comparison = (
             self._standing.news(self._attempt),
-            self.comparing.comparison(self._ended),
+            self.comparing.comparison(self._ended, had_help=bool(self._attempt.help)),
         )
         scene = scene._replace(
             outcome=Outcome(self.onward(), share, self._afterword(), news, comparison)
@@ -128,6 +128,9 @@ class Ending:
             return "", False
         if holder.id == self._attempt.id:
             return _("Your best yet!"), True
+        if self._attempt.help and (self._end.score if classic else self._end.points) > best:
+            is_won = self._attempt.state == "won"  # A loss has room only for short facts.
+            return _("A game with a hint or an undo sets no best.") if is_won else "", False
         return _("Your best: {best}", best=best), False
 
     def _facts(self) -> list[Fact]:

@@ -143,7 +143,7 @@ class Puzzling(Handling):
     def title(self) -> str:
         if not self.number:
             return _("A second chance") if self._was_sound else _("Your mistake")
-        is_daily = self.number == self._source.daily
+        is_daily = self.number == puzzles.daily_number(self.game, self._source.world.today())
         return _("Today's puzzle") if is_daily else _("Puzzle {number}", number=str(self.number))
 
     def query(self) -> str:
@@ -310,12 +310,18 @@ class _Answer(Stepping):
         self._puzzling = puzzling
         play = Play(puzzling.play.game, puzzling.puzzle.deal, prefix + line)
         super().__init__(play, puzzling.output, heading, len(prefix), puzzling)
-        self.subject = puzzling.subject
+        self.subject, self.first = puzzling.subject, len(prefix)
 
     def begin(self) -> Request:
         super().begin()
         self.run()
         return None
+
+    def dress(self, scene: Scene) -> Scene:
+        start, now = self.play.positions[self.first], self.position
+        points, score = now.points - start.points, max(0, now.score - start.score)
+        counters = scene.counters and scene.counters._replace(points=points, score=score)
+        return super().dress(scene._replace(counters=counters))
 
     def title(self) -> str:
         return self._puzzling.title()

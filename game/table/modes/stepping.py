@@ -27,6 +27,7 @@ STEPS: frozenset[Kind] = frozenset(
 
 class Stepping(Mode):
     accepts = STEPS | {"review", "watch"}
+    first = 0  # moves that only set the board up, and are neither shown nor counted
 
     def __init__(
         self, play: Play, output: Output, heading: str, made: int = 0, back: Mode | None = None
@@ -48,7 +49,7 @@ class Stepping(Mode):
     def handle(self, intent: Intent) -> Request:
         match intent:
             case Pick("step-to", made):
-                self.stop_at(int(made))
+                self.stop_at(self.first + int(made))
             case "step-back" | "step-on":
                 self.stop_at(self.made + (1 if intent == "step-on" else -1))
             case "run-line" if self.jobs.is_busy("run"):
@@ -69,19 +70,20 @@ class Stepping(Mode):
     def viewer(self) -> Viewer:
         running = self.jobs.is_busy("run")
         label = _("Pause") if running else _("Play the moves")
-        return Viewer(self.heading, self.comment(), self.made, self.play.cursor, running, label)
+        made, length = self.made - self.first, self.play.cursor - self.first
+        return Viewer(self.heading, self.comment(), made, length, running, label)
 
     def comment(self) -> str:
         if self.made < self.play.cursor:
             move = move_name(self.play.game, self.play.line[self.made])
-            return _("Move {number}: {move}.", number=self.made + 1, move=move)
+            return _("Move {number}: {move}.", number=self.made - self.first + 1, move=move)
         return _("The last position.") if self.play.cursor else ""
 
     def marks_here(self) -> Marks:
         return Marks(hint=self.play.line[self.made] if self.made < self.play.cursor else None)
 
     def go_to(self, made: int) -> None:
-        self.made = max(0, min(made, self.play.cursor))
+        self.made = max(self.first, min(made, self.play.cursor))
         self.marks = self.marks_here()
         self.output.say(self.comment())
 

@@ -24,6 +24,7 @@ def draw(climb: Climb) -> None:
     dom.write("#height-next", climb.height.next)
     dom.write("#feats-earned", climb.feats_earned)
     _draw_route(climb.steps)
+    dom.write("#sides-title", climb.sides_title)
     _draw_sides(climb.sides)
     _draw_calendar(climb.calendar)
     _draw_views(climb.views)
