@@ -264,6 +264,7 @@ def test_another_games_shape_or_name_is_noticed(asked, text, seems):
         (TEXTS["digits.txt"].replace("032", "142", 1), "'142' is not a card"),
         (TEXTS["solvitaire.json"][:-9], "the JSON can't be read"),
         ('{"tableau piles": ' + "[" * 5000, "the JSON can't be read"),
+        ('{"tableau piles": ' + "[" * 100, "More than 100 brackets deep"),
         ('{"tableau piles": 7}', "not a list"),
         (TEXTS["bar-columns.txt"].replace(": 3", ": 2"), "draws 2 cards"),
     ],

@@ -37,17 +37,18 @@ def parsed(text: str | bytes) -> Any:
     with suppress(ValueError):
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text), "surrogatepass")
-        if not _is_too_deep(text):
-            return json.loads(text)
+        check_depth(text)
+        return json.loads(text)
     raise RefusedError(_("It is not JSON."))
 
 
-def _is_too_deep(text: str) -> bool:
-    """A browser's stack runs out before Python raises `RecursionError`, and that stops the page."""
-    if text.count("[") + text.count("{") <= DEEPEST:
-        return False
-    brackets = re.sub(_ALL_BUT_BRACKETS, "", text)
-    return DEEPEST + 1 in accumulate(map(_DEEPER.__getitem__, brackets))
+def check_depth(text: str) -> None:
+    """Call it before `json` reads: a browser's stack runs out before Python raises
+    `RecursionError`, and that stops the page. Raises `ValueError`, worded as `json` would."""
+    if text.count("[") + text.count("{") > DEEPEST:
+        brackets = re.sub(_ALL_BUT_BRACKETS, "", text)
+        if DEEPEST + 1 in accumulate(map(_DEEPER.__getitem__, brackets)):
+            raise ValueError(f"More than {DEEPEST} brackets deep")
 
 
 def versioned(value: object, newest: int) -> Fields:

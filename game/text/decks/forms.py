@@ -13,6 +13,7 @@ from ...cards import CARDS, RANK, SUITS, Deck, DeckError, check_deck, quote
 from ...rules import Game, Pile
 from ...rules.setups import Column, PositionError, Setup
 from ...rules.view import EMPTY, HIDDEN
+from ...store.fields import check_depth
 from ...words import _, in_turn
 from .lines import tidied, top_is_last
 from .shapes import OtherGameError, check_cards_per_draw, game_of_rows, listings
@@ -98,8 +99,10 @@ def json_piles(page: Page) -> Setup | None:
     if not re.search(JSON_MARK, text):
         return None
     try:
-        fields, end = json.JSONDecoder().raw_decode(text, text.index("{"))
-    except (ValueError, RecursionError) as error:
+        start = text.index("{")
+        check_depth(text[start:])
+        fields, end = json.JSONDecoder().raw_decode(text, start)
+    except ValueError as error:
         raise DeckError(_("the JSON can't be read: {fault}", fault=str(error))) from None
     page.source.take(text.count("\n", 0, end) + 1)
     page.source.put_back(text[end:].partition("\n")[0])
