@@ -44,17 +44,7 @@ def arranged(game_id, tableau, waste="", stock=""):
 
 def shuffled(position, cards, dice):
     """With these cards dealt afresh among their places."""
-    swap = dict(zip(cards, dice.sample(cards, len(cards)), strict=True))
-
-    def swapped(pile):
-        return tuple(swap.get(card, card) for card in pile)
-
-    return position._replace(
-        deck=swapped(position.deck),
-        stock=swapped(position.stock),
-        wastes=tuple(map(swapped, position.wastes)),
-        piles=tuple(map(swapped, position.piles)),
-    )
+    return position.renamed(dict(zip(cards, dice.sample(cards, len(cards)), strict=True)))
 
 
 def lookalike(position, dice):

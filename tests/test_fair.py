@@ -37,13 +37,6 @@ every_game = pytest.mark.parametrize("game", NETWORKED.values(), ids=NETWORKED)
 seeds = st.integers(1, LAST_DEAL)
 
 
-def swapped(position, swap):
-    return position._replace(
-        deck=tuple(swap.get(card, card) for card in position.deck),
-        stock=tuple(swap.get(card, card) for card in position.stock),
-    )
-
-
 def is_sensible(position, move):
     return finish(is_sound(Estimator(), position, move))
 
@@ -61,7 +54,7 @@ def test_shuffling_the_hidden_cards_changes_neither_view_nor_advice(game, seed):
     position, shown = dice.choice(history)
     hidden = [card for card in position.deck if card not in shown]
     swap = dict(zip(hidden, dice.sample(hidden, len(hidden)), strict=True))
-    twin = swapped(position, swap)
+    twin = position.renamed(swap)
     assert view_of(twin) == view_of(position)
     assert fair_hint(twin) == fair_hint(position)  # It is handed every card, so it could peek.
 
@@ -216,7 +209,7 @@ def best_chance(position):
 
     hidden = sorted(position.game.hidden(position))
     swaps = [dict(zip(hidden, order, strict=True)) for order in permutations(hidden)]
-    worlds = [swapped(position, swap) for swap in swaps]
+    worlds = [position.renamed(swap) for swap in swaps]
     return {move: after(worlds, move) for move in position.moves()}
 
 

@@ -12,18 +12,8 @@ from game.solver import solve_target
 from tests.klondike import ONE, THREE, reduced, start
 
 
-def renamed(position, names):
-    def pile(cards):
-        return tuple(names.get(card, card) for card in cards)
-
-    wastes, piles = (tuple(map(pile, group)) for group in (position.wastes, position.piles))
-    return position._replace(
-        deck=pile(position.deck), stock=pile(position.stock), wastes=wastes, piles=piles
-    )
-
-
 def masked(position, cards):
-    return renamed(position, dict.fromkeys(cards, HIDDEN))
+    return position.renamed(dict.fromkeys(cards, HIDDEN))
 
 
 @pytest.mark.parametrize("game", [ONE, THREE], ids=lambda game: game.id)
@@ -34,9 +24,7 @@ def test_a_sure_win_stays_sure_as_each_card_shows_in_any_order(game):
         secret = dice.sample(sorted(game.face_down_cards(position)), dice.choice((2, 3)))
         found = solve(masked(position, secret))
         assert found.winnable is not False
-        worlds = [
-            renamed(position, dict(zip(secret, p, strict=True))) for p in permutations(secret)
-        ]
+        worlds = [position.renamed(dict(zip(secret, p, strict=True))) for p in permutations(secret)]
         ends = [world.after(found.moves) for world in worlds]
         if found.winnable:
             claims += 1
